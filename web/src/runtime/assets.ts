@@ -1,0 +1,1 @@
+export declare function load(name: string): Promise<Uint8Array<ArrayBuffer>>;

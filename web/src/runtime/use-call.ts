@@ -1,0 +1,56 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { type CallOptions, call, type Progress } from "./call";
+import { type Failure, retry } from "./failure";
+import { encode } from "./files";
+
+export interface CallState<T> {
+  /** The latest result. It is kept while the next is pending, and dropped by a failure. */
+  value: T | undefined;
+  /** Whether the present arguments still wait for their result. */
+  pending: boolean;
+  /** Set only while something is being downloaded, started or worked through. */
+  progress: Progress | undefined;
+  failure: Failure | undefined;
+  retry: () => void;
+}
+
+/**
+ * Keep a call's result up to date with its arguments, compared by value; stale calls are dropped.
+ * While `args` is null nothing is called or loaded, and a running call is cancelled.
+ */
+export function useCall<T>(
+  name: string,
+  args: object | null,
+  options: Pick<CallOptions, "needs" | "background"> = {},
+): CallState<T> {
+  const [attempt, setAttempt] = useState(0);
+  const [settled, setSettled] = useState<{ key?: string; value?: T; failure?: Failure }>({});
+  const [progress, setProgress] = useState<Progress>();
+  const key = args && encode([name, args, options, attempt]).json;
+
+  useLayoutEffect(() => {
+    if (!key || !args) return;
+    const controller = new AbortController();
+    const { signal } = controller;
+    const settle = (outcome: typeof settled) => {
+      if (signal.aborted) return;
+      setSettled({ key, ...outcome });
+      setProgress(undefined);
+    };
+    call<T>(name, args, { ...options, signal, onProgress: setProgress }).then(
+      (value) => settle({ value }),
+      (failure) => settle({ failure }),
+    );
+    return () => controller.abort();
+  }, [key]);
+
+  const pending = key !== null && settled.key !== key;
+  const failure = settled.key === key ? settled.failure : undefined;
+  return {
+    value: settled.value,
+    pending,
+    progress: pending ? progress : undefined,
+    failure,
+    retry: () => failure && retry(failure, () => setAttempt(attempt + 1)),
+  };
+}
