@@ -1,0 +1,88 @@
+"""A table: the terms of a corpus, and the documents that each occurs in."""
+
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from broadly.tables.container import Container, pack, pack_lines, read_file
+from broadly.tables.counts import Counts
+from broadly.tables.joint import JointCounter
+from broadly.tables.postings import Documents, Postings, pack_postings
+
+KIND, VERSION = "table", 1
+MAX_DOCUMENTS = 50_000_000
+
+
+def pack_table(
+    terms: list[str], frequencies: NDArray[np.int64], documents: Documents, about: Mapping[str, Any]
+) -> bytes:
+    """The file for these rows, most frequent first. `about` holds at least `documents`, their number."""
+    return pack(KIND, VERSION, about, {"terms": pack_lines(terms), **pack_postings(frequencies, documents)})
+
+
+class Table:
+    """Exact document counts for words and multiword units. A unit's words are joined by spaces."""
+
+    def __init__(self, container: Container) -> None:
+        self.about = container.about
+        self.size = container.size
+        with container.decoding("header"):
+            self.documents: int = self.about["documents"]
+            self.language: str | None = self.about.get("language")
+            self.clitics: frozenset[str] = frozenset(self.about.get("clitics", ()))
+            countable = isinstance(self.documents, int) and 0 < self.documents <= MAX_DOCUMENTS
+            container.require(countable, "its number of documents is impossible")
+            container.require(re.fullmatch(r"[a-z]{2,3}", self.language or "und"), "its language is no code")
+        self.id = f"{self.language or 'own'}-{container.id}"
+        self.terms = container.lines("terms")
+        self.rows = dict(zip(self.terms, range(len(self.terms)), strict=True))
+        self.postings = Postings(container, self.documents)
+        matched = 0 < len(self.rows) == len(self.terms) == len(self.postings.frequencies)
+        container.require(matched, "its terms do not match its frequencies")
+        self.joint = JointCounter(self.postings)
+
+    @classmethod
+    def open(cls, path: str | Path) -> Self:
+        return cls.from_bytes(read_file(path), str(path))
+
+    @classmethod
+    def from_bytes(cls, data: bytes, name: str = "The table") -> Self:
+        """`name` stands for the file in error messages."""
+        return cls(Container(data, name, KIND, VERSION))
+
+    def __contains__(self, term: str) -> bool:
+        return term in self.rows
+
+    def __repr__(self) -> str:
+        return f"<Table {self.id}: {len(self.terms):,} terms, {self.documents:,} documents>"
+
+    def frequency(self, term: str) -> int:
+        """The number of documents that hold `term`; 0 if the table lacks it."""
+        row = self.rows.get(term)
+        return 0 if row is None else self.postings.frequencies.item(row)
+
+    def counts(self, xs: Sequence[str], ys: Sequence[str]) -> Counts:
+        """Counts for each of `xs` with each of `ys`. All must be in the table."""
+        x_rows, y_rows = [self.rows[x] for x in xs], [self.rows[y] for y in ys]
+        frequencies = self.postings.frequencies
+        return Counts(
+            xy=self.joint(x_rows, y_rows).astype(np.float64),
+            x=frequencies.take(x_rows).astype(np.float64)[:, None],
+            y=frequencies.take(y_rows).astype(np.float64)[None, :],
+            n=self.documents,
+        )
+
+    def counts_with_all(self, y: str) -> Counts:
+        """Counts for every term, in the order of `terms`, with the one term `y`."""
+        holds_y = np.zeros(self.documents, np.bool_)
+        holds_y[self.postings[self.rows[y]]] = True
+        return Counts(
+            xy=self.postings.totals(holds_y).astype(np.float64)[:, None],
+            x=self.postings.frequencies.astype(np.float64)[:, None],
+            y=np.array([[float(self.frequency(y))]]),
+            n=self.documents,
+        )

@@ -1,0 +1,96 @@
+"""Text to terms: what counts as one word, and when two spellings are the same word."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+
+class Token(NamedTuple):
+    term: str
+    start: int  # in code points of the text as it was typed
+    end: int
+    opens_phrase: bool  # the first word, or one after punctuation
+
+
+_APOSTROPHES = "'’ʼ‘´`＇"
+_INVISIBLE = "\u00ad\u200c\u200d\u2060\ufeff"  # soft hyphen and joiners: no reader sees them
+_PLAIN = str.maketrans(_APOSTROPHES, "'" * len(_APOSTROPHES), _INVISIBLE)
+
+
+class _Shapes(dict[int, str]):
+    """Each character's part in a word: a(letter), m(ark), 0(digit), ' . , space, or ! for the rest.
+
+    Words are matched on these shapes because `re` has no class for combining marks.
+    """
+
+    def __missing__(self, code: int) -> str:
+        character = chr(code)
+        category = unicodedata.category(character)
+        if character in _APOSTROPHES:
+            shape = "'"
+        elif character in ".,":
+            shape = character
+        elif character.isspace() or character in "-‐‑":
+            shape = " "
+        elif character in _INVISIBLE:
+            shape = "m"
+        else:
+            shape = {"L": "a", "M": "m", "N": "0"}.get(category[0], "!")
+        self[code] = shape
+        return shape
+
+
+_SHAPES = _Shapes()
+_WORD = re.compile(
+    r"""  (?P<initials> am* (?: \.am* )+ (?! [a0m] ) \.? )              # U.S.  e.g.
+        | [a0] [a0m]* (?: '(?=a) [a0m]+ | (?<=0) [.,] (?=0) [a0m]+ )*   # don't  3.5  1,000
+    """,
+    re.VERBOSE,
+)
+
+
+@lru_cache(maxsize=1 << 16)
+def fold(word: str) -> str:
+    """The one spelling under which a word is counted."""
+    composed = unicodedata.normalize("NFKC", word.translate(_PLAIN))
+    # Turkish İ folds to i and a combining dot, which would part İzmir from izmir.
+    folded = composed.casefold().replace("i\u0307", "i").replace(" ", "")
+    return unicodedata.normalize("NFC", folded)
+
+
+def tokens(text: str, clitics: Collection[str] = ()) -> list[Token]:
+    """The words of `text`. `clitics` are short forms, such as l' and 's, that count as words."""
+    shape = text.translate(_SHAPES)
+    found: list[Token] = []
+    previous_end = 0
+    for match in _WORD.finditer(shape):
+        start, end = match.span()
+        opens_phrase = not found or bool(shape[previous_end:start].strip(" '"))
+        previous_end = end
+        if match["initials"]:
+            found.append(Token(fold(text[start:end]).rstrip(".") + ".", start, end, opens_phrase))
+        elif "'" in match[0]:
+            for left, right in _split_clitics(text, shape, start, end, clitics):
+                found.append(Token(fold(text[left:right]), left, right, opens_phrase and left == start))
+        else:
+            found.append(Token(fold(text[start:end]), start, end, opens_phrase))
+    return found
+
+
+def words(text: str, clitics: Collection[str] = ()) -> list[str]:
+    return [token.term for token in tokens(text, clitics)]
+
+
+def _split_clitics(
+    text: str, shape: str, start: int, end: int, clitics: Collection[str]
+) -> Iterator[tuple[int, int]]:
+    while (cut := shape.find("'", start, end) + 1) and fold(text[start:cut]) in clitics:
+        yield start, cut
+        start = cut
+    cut = shape.rfind("'", start, end)
+    if cut > start and fold(text[cut:end]) in clitics:
+        yield start, cut
+        start = cut
+    yield start, end
