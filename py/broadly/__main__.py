@@ -1,0 +1,3 @@
+from broadly.cli.main import main
+
+raise SystemExit(main())

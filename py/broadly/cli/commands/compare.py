@@ -1,0 +1,51 @@
+"""Compare two sentences."""
+
+import argparse
+import json
+
+from broadly.cli.options import add_scoring_options, settings_from
+from broadly.cli.terminal import columns, printable
+from broadly.comparison import Comparison
+from broadly.methods.terms import known
+
+PAIRS_SHOWN = 5
+AISS_VERDICTS = {"h": "H is the more general", "t": "T is the more general", "tie": "a tie"}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("text", help="the first sentence, T")
+    parser.add_argument("hypothesis", help="the second sentence, H")
+    add_scoring_options(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    result = Comparison(args.text, args.hypothesis, settings_from(args))
+    if args.json:
+        print(json.dumps(result.to_json()))
+        return
+    sentences = f"T: {printable(result.text)}\nH: {printable(result.hypothesis)}"
+    print(sentences, describe_aiss(result), result.signature, sep="\n\n")
+
+
+def describe_aiss(result: Comparison) -> str:
+    aiss, settings = result.aiss, result.settings
+    if aiss is None:
+        lines = [
+            f"AISs: no verdict, because the table knows no term of {'H' if known(result.t_terms) else 'T'}."
+        ]
+    else:
+        lines = [
+            f"AISs ({settings.measure.title}, {settings.terms}): {AISS_VERDICTS[aiss.more_general]}.",
+            f"  AISs(T‖H) = {aiss.t_h:.6g}   AISs(H‖T) = {aiss.h_t:.6g}",
+            f"  Terms of T: {' · '.join(aiss.t_terms)}",
+            f"  Terms of H: {' · '.join(aiss.h_terms)}",
+        ]
+        largest = sorted(aiss.pairs, key=lambda pair: -abs(pair.share))[:PAIRS_SHOWN]
+        rows = [(p.t, p.h, f"{p.f_t:,}", f"{p.f_h:,}", f"{p.f_th:,}", f"{p.share:+.3g}") for p in largest]
+        if rows:
+            lines.append("  Largest shares of the difference (+ speaks for H):")
+            lines.append(columns([("t", "h", "f(t)", "f(h)", "f(t,h)", "share"), *rows], "<<>>>>", "    "))
+    lines += [
+        f"  Unknown in {side.upper()}: {' · '.join(terms)}" for side, terms in result.unknown.items() if terms
+    ]
+    return "\n".join(lines)

@@ -1,0 +1,21 @@
+"""Printing for people: users' text made safe for a terminal, and aligned columns."""
+
+import re
+from collections.abc import Sequence
+
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]+")
+
+
+def printable(text: str) -> str:
+    """On one line, and without the control codes that a terminal would obey."""
+    return _CONTROLS.sub(" ", text).strip()
+
+
+def columns(rows: Sequence[Sequence[str]], align: str, indent: str = "") -> str:
+    """Rows as aligned text. `align` has a < or > for each column."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    lines = (
+        "  ".join(f"{cell:{side}{width}}" for cell, side, width in zip(row, align, widths, strict=True))
+        for row in rows
+    )
+    return "\n".join(indent + line.rstrip() for line in lines)

@@ -1,0 +1,123 @@
+"""One comparison of two sentences: what the library, the command and the page all show."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from broadly.errors import InputError
+from broadly.language import Language, load_language
+from broadly.methods.aiss import Aiss, aiss
+from broadly.methods.measures import DEFAULT_MEASURE, Measure, measure_named
+from broadly.methods.terms import DEFAULT_TERMS, Term, check_term_kind, find_terms, known, unknown
+from broadly.tables.table import Table
+from broadly.text import tokens
+from broadly.version import __version__
+
+MAX_WORDS = 1_000
+MAX_CHARACTERS = 20_000
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Everything but the sentences that a result depends on."""
+
+    language: Language
+    measure: Measure
+    terms: str
+
+    @classmethod
+    def choose(
+        cls,
+        lang: str = "en",
+        table: Table | str | Path | None = None,
+        measure: str | Measure = DEFAULT_MEASURE,
+        terms: str = DEFAULT_TERMS,
+    ) -> "Settings":
+        check_term_kind(terms)
+        if table is None:
+            language = load_language(lang)
+        else:
+            language = Language.of_table(table if isinstance(table, Table) else Table.open(table))
+        return cls(language, measure if isinstance(measure, Measure) else measure_named(measure), terms)
+
+    @property
+    def signature(self) -> str:
+        table = self.language.table.id
+        return f"measure:{self.measure.name}|terms:{self.terms}|table:{table}|version:{__version__}"
+
+
+@dataclass(frozen=True, repr=False)
+class Comparison:
+    """Each method's result for a text T and a hypothesis H, computed when it is first read."""
+
+    text: str
+    hypothesis: str
+    settings: Settings
+
+    def __post_init__(self) -> None:
+        check_sentence(self.text, "text")
+        check_sentence(self.hypothesis, "hypothesis")
+
+    def __repr__(self) -> str:
+        return f"<Comparison of {self.text!r} and {self.hypothesis!r}: {self.signature}>"
+
+    @property
+    def signature(self) -> str:
+        return self.settings.signature
+
+    @cached_property
+    def t_terms(self) -> list[Term]:
+        return find_terms(self.text, self.settings.language.table, self.settings.terms)
+
+    @cached_property
+    def h_terms(self) -> list[Term]:
+        return find_terms(self.hypothesis, self.settings.language.table, self.settings.terms)
+
+    @property
+    def unknown(self) -> dict[str, list[str]]:
+        """The terms of each side that the table lacks, which AISs leaves out."""
+        return {"t": unknown(self.t_terms), "h": unknown(self.h_terms)}
+
+    @cached_property
+    def aiss(self) -> Aiss | None:
+        """None when one side has no term that the table knows."""
+        return aiss(
+            known(self.t_terms), known(self.h_terms), self.settings.language.table, self.settings.measure
+        )
+
+    def to_json(self, *, pairs: bool = True) -> dict[str, Any]:
+        """`pairs=False` leaves out the list of term pairs, which grows with the square of the length."""
+        return {
+            "text": self.text,
+            "hypothesis": self.hypothesis,
+            "aiss": self.aiss and self.aiss.to_json(pairs=pairs),
+            "terms": {"t": known(self.t_terms), "h": known(self.h_terms)},
+            "unknown": self.unknown,
+            "signature": self.signature,
+        }
+
+
+def compare(
+    text: str,
+    hypothesis: str,
+    *,
+    lang: str = "en",
+    table: Table | str | Path | None = None,
+    measure: str | Measure = DEFAULT_MEASURE,
+    terms: str = DEFAULT_TERMS,
+) -> Comparison:
+    """Compare two sentences on the shipped table for `lang`, or on `table` if one is given."""
+    return Comparison(text, hypothesis, Settings.choose(lang, table, measure, terms))
+
+
+def check_sentence(sentence: object, side: str) -> None:
+    if not isinstance(sentence, str):
+        raise InputError(f"The {side} must be a string, not {type(sentence).__name__}.")
+    if not sentence.strip():
+        raise InputError(f"The {side} is empty.")
+    if len(sentence) > MAX_CHARACTERS:
+        raise InputError(f"The {side} has {len(sentence):,} characters; the limit is {MAX_CHARACTERS:,}.")
+    # A word and its separator take two characters, so a shorter text needs no counting.
+    if len(sentence) >= 2 * MAX_WORDS and (count := len(tokens(sentence))) > MAX_WORDS:
+        raise InputError(f"The {side} has {count:,} words; the limit is {MAX_WORDS:,}.")
