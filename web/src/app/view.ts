@@ -1,0 +1,33 @@
+import type { Need } from "../runtime";
+import type { Pair, Terms } from "./comparison";
+
+/** How pairs are scored. Pass it whole to Python, where `bridge.settings.chosen` reads it. */
+export interface Settings {
+  lang: string;
+  /** The user's table, used instead of `lang` when it is set. */
+  table: File | null;
+  measure: string;
+  terms: Terms;
+}
+
+/** What the page gives each view under web/src/views. The page draws the view's heading (an h2) and summary. */
+export interface ViewProps {
+  /** The pair in the two boxes. It follows the typing, and a side may be empty or too long. */
+  pair: Pair;
+  settings: Settings;
+  /** What a call that scores with these settings needs. */
+  needs: Need[];
+  /** The code of the shipped language whose data is in use; null for a user's table that names none. */
+  language: string | null;
+  /** For the `lang` attribute of users' text; empty when the language is not known. */
+  textLang: string;
+  /** The name of the language, or of the user's table. */
+  tableName: string;
+  languages: readonly { code: string; name: string }[];
+  measures: readonly { name: string; title: string }[];
+  /** Puts a pair in the two boxes and scrolls to them. The view stays open. */
+  openPair: (pair: Pair) => void;
+  changeSettings: (change: Partial<Omit<Settings, "table">>) => void;
+  /** Switches the whole page to the user's table, or back with null. Rejects with a `Failure` if it does not open. */
+  setTable: (table: File | null) => Promise<void>;
+}

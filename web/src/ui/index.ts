@@ -1,0 +1,11 @@
+export { Bar } from "./Bar";
+export { CallStatus } from "./CallStatus";
+export { Button, Checkbox, Field, type Option, Segmented, Select } from "./controls";
+export { type Column, DataTable } from "./DataTable";
+export { FileDrop } from "./FileDrop";
+export { Notice, Progress } from "./feedback";
+export * from "./format";
+export { useKept } from "./kept";
+export { type Mark, Marked } from "./Marked";
+export { Side, type SideName } from "./Side";
+export { CopyButton, saveAs } from "./saving";
