@@ -1,0 +1,62 @@
+"""The options of every command that reads a file of pairs."""
+
+import argparse
+import sys
+
+from broadly.errors import InputError
+from broadly.files import Choices, ColumnsNeeded, PairFile, read_pairs
+from broadly.files.labels import MEANINGS
+from broadly.files.source import MAX_BYTES
+
+
+def add_file_options(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("when a file's columns or labels are not understood")
+    for role in ("text", "hypothesis", "label"):
+        group.add_argument(
+            f"--{role}-column", metavar="COLUMN", help=f"the {role}: a name, or a number from 1"
+        )
+    group.add_argument(
+        "--header", action=argparse.BooleanOptionalAction, help="whether the first row names the columns"
+    )
+    group.add_argument("--sheet", help="the sheet of a workbook (default: the first that has pairs)")
+    group.add_argument(
+        "--label",
+        metavar="SPELLING=MEANING",
+        dest="label_meanings",
+        type=_spelling_and_meaning,
+        action="append",
+        default=[],
+        help=f"what a label means, as in 0=entailment; repeat for each. Meanings: {', '.join(MEANINGS)}",
+    )
+
+
+def _spelling_and_meaning(argument: str) -> tuple[str, str]:
+    spelling, _, meaning = argument.rpartition("=")
+    if not spelling:
+        raise argparse.ArgumentTypeError("write it as SPELLING=MEANING, as in 0=entailment")
+    return spelling, meaning
+
+
+def read_file(path: str, args: argparse.Namespace) -> PairFile:
+    """The pairs of a file, or of standard input if the path is -."""
+    choices = Choices(
+        args.text_column,
+        args.hypothesis_column,
+        args.label_column,
+        args.header,
+        args.sheet,
+        dict(args.label_meanings),
+    )
+    try:
+        if str(path) == "-":
+            file = read_pairs(sys.stdin.buffer.read(MAX_BYTES + 1), choices, name="Standard input")
+        else:
+            file = read_pairs(path, choices)
+    except ColumnsNeeded as error:
+        raise InputError(
+            f"{error} Choose with --text-column and --hypothesis-column; add --no-header if those are data."
+        ) from error
+    if len(file.sheets) > 1 and args.sheet is None:
+        sheet = file.layout.grid.sheet
+        print(f"Reading sheet {sheet!r} of {len(file.sheets)}; --sheet chooses another.", file=sys.stderr)
+    return file

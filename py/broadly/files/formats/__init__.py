@@ -1,0 +1,43 @@
+"""Which format a file is in. Its content decides, since pasted cells and pipes have no name."""
+
+import re
+
+from broadly.errors import InputError
+from broadly.files.formats.delimited import delimited_grids
+from broadly.files.formats.json_records import json_grids
+from broadly.files.formats.workbook import workbook_grids
+from broadly.files.formats.xml_records import xml_grids
+from broadly.files.grid import Grid
+from broadly.files.source import Source
+
+ZIP_SIGNATURE = b"PK\x03\x04"
+UNREADABLE = {
+    b"\xd0\xcf\x11\xe0": "an old or password-protected Office file. Save it as .xlsx or CSV",
+    b"\x1f\x8b": "compressed. Unpack it first",
+    b"%PDF-": "a PDF. Copy its pairs into a spreadsheet",
+    b"PAR1": "a Parquet file. Export it as CSV or JSON Lines",
+}
+# How each begins. Markup that shares its line with a tab is a cell that someone typed.
+TEXT_FORMATS = [
+    (re.compile(r"\s*<([?!]|[\w:-]+[^<>]*>[ \t]*(\n|<\w[^\t\n]*(\n|$)))"), {".xml"}, xml_grids),
+    (re.compile(r'\s*(\{\s*["}]|\[\s*[\[\]{])'), {".json", ".jsonl", ".ndjson"}, json_grids),
+]
+
+
+def grids_of(source: Source) -> list[Grid]:
+    """The ways to see a file as rows, likeliest first."""
+    with source.open_bytes() as stream:
+        signature = stream.read(8)
+    if signature.startswith(ZIP_SIGNATURE):
+        return workbook_grids(source)
+    for start, complaint in UNREADABLE.items():
+        if signature.startswith(start):
+            raise InputError(f"{source.name} is {complaint}.")
+    with source.open_text() as text:
+        opening = text.read(4096)
+    if opening.count("\0") > len(opening) / 4:
+        raise InputError(f"{source.name} is binary, or UTF-16 without a byte-order mark. Save it as UTF-8.")
+    for pattern, suffixes, grids in TEXT_FORMATS:
+        if opening.strip() and (source.suffix in suffixes or pattern.match(opening)):
+            return grids(source)
+    return delimited_grids(source)

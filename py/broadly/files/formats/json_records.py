@@ -1,0 +1,87 @@
+"""JSON and JSON Lines."""
+
+import json
+import re
+from collections.abc import Iterator
+from functools import partial
+from itertools import zip_longest
+
+from broadly.errors import InputError
+from broadly.files.grid import Grid, Record, Row, grid_of_records
+from broadly.files.source import Source
+
+SPREAD_DOCUMENT = re.compile(r"\s*(\[\s*[\[\]{]|\{\s*\n)")
+WHOLE_OBJECT = re.compile(r"^ *\{.*\}\s*$", re.MULTILINE)
+
+
+def json_grids(source: Source) -> list[Grid]:
+    if _is_json_lines(source):
+        return [grid_of_records(partial(_lines, source))]
+    with source.open_text() as text:
+        try:
+            document = _parse(text.read())
+        except json.JSONDecodeError as error:
+            raise InputError(f"{source.name}, line {error.lineno}: {_explain(error)}") from error
+    return [_grid(items) for items in _lists_in(document)]
+
+
+def _is_json_lines(source: Source) -> bool:
+    with source.open_text() as text:
+        opening = "".join(text.readlines(65_536)) + text.readline()
+    if SPREAD_DOCUMENT.match(opening):
+        return False
+    if source.suffix in {".jsonl", ".ndjson"}:
+        return True
+    lines = opening.strip().split("\n")
+    return len(lines) > 1 and any(WHOLE_OBJECT.match(line) for line in lines) and lines[0].strip()[-1] != "["
+
+
+def _lines(source: Source) -> Iterator[Record]:
+    with source.open_text() as text:
+        for number, line in enumerate(text, start=1):
+            if line.strip():
+                try:
+                    yield _record(number, _parse(line.rstrip()))
+                except json.JSONDecodeError as error:
+                    yield Record(number, {}, _explain(error))
+
+
+def _parse(text: str) -> object:
+    try:
+        # Not strict, so that a tab typed inside a sentence is read.
+        return json.loads(text, strict=False, parse_int=_integer)
+    except RecursionError:
+        raise json.JSONDecodeError("Nested too deeply", text, 0) from None
+
+
+def _integer(digits: str) -> int | float:
+    """Python refuses to convert an integer of thousands of digits."""
+    return int(digits) if len(digits) < 100 else float(digits)
+
+
+def _explain(error: json.JSONDecodeError) -> str:
+    return f"Not valid JSON: {error.msg.removesuffix(' at')} at column {error.colno}."
+
+
+def _record(number: int, item: object) -> Record:
+    return Record(number, item) if isinstance(item, dict) else Record(number, {}, "Not a JSON object.")
+
+
+def _lists_in(document: object) -> list[list[object]]:
+    """Where the pairs may be: the document, a list in it, its lists side by side, or its values."""
+    if not isinstance(document, dict):
+        return [document if isinstance(document, list) else []]
+    lists = {name: value for name, value in document.items() if isinstance(value, list) and value}
+    nested = [items for items in lists.values() if isinstance(items[0], dict | list)]
+    if len(lists) > 1 and len(lists) == len(document) and not nested:
+        return [[dict(zip(lists, row, strict=True)) for row in zip_longest(*lists.values())]]
+    if document and all(isinstance(value, dict) for value in document.values()):
+        return [[{"id": name} | value for name, value in document.items()]]
+    return [*nested, [document]]
+
+
+def _grid(items: list[object]) -> Grid:
+    rows = [Row(number, item) for number, item in enumerate(items, start=1) if isinstance(item, list)]
+    if len(rows) == len(items):
+        return Grid(rows.__iter__)
+    return grid_of_records([_record(number, item) for number, item in enumerate(items, start=1)].__iter__)

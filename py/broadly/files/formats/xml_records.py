@@ -1,0 +1,115 @@
+"""The XML of RTE-1 to 5, ASSIN and AVE."""
+
+import html
+from collections.abc import Iterator
+from functools import partial
+from xml.parsers import expat
+
+from broadly.errors import InputError
+from broadly.files.grid import Grid, Record, grid_of_records
+from broadly.files.source import Source
+
+# AVE's later files give a question, then each answer (`a`) with the text that should support it.
+PAIR, ANSWER = "pair", "a"
+QUESTION_TEXT, ANSWER_TEXT, SUPPORT = "q_str", "a_str", "t_str"
+
+
+def xml_grids(source: Source) -> list[Grid]:
+    return [grid_of_records(partial(_records, source))]
+
+
+def _records(source: Source) -> Iterator[Record]:
+    collector = _Collector(source.name)
+    with source.open_text() as text:
+        try:
+            while chunk := text.read(65_536):
+                yield from collector.feed(chunk)
+            yield from collector.feed("")
+        except expat.ExpatError as error:
+            raise InputError(_explain(source, error, collector.skipped_lines)) from error
+    if not collector.count:
+        raise InputError(f"{source.name} has no <pair> elements (RTE, ASSIN) or <q> and <a> elements (AVE).")
+
+
+def _explain(source: Source, error: expat.ExpatError, skipped_lines: int) -> str:
+    number = error.lineno + skipped_lines
+    with source.open_text() as text:
+        line = next((line for at, line in enumerate(text, start=1) if at == number), "")
+    cause = expat.ErrorString(error.code)
+    if cause == expat.errors.XML_ERROR_INVALID_TOKEN:
+        last_word = line[: error.offset].rpartition(" ")[2]
+        cause = (
+            "a bare & must be written &amp;" if "&" in last_word else "a character that is not allowed there"
+        )
+    return f"{source.name}, line {number}, column {error.offset + 1}: not well-formed XML: {cause}."
+
+
+class _Collector:
+    """Gathers each pair's attributes and the text of its children as the parser meets them."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.count = 0
+        self.skipped_lines = 0
+        self._started = False
+        self._finished: list[Record] = []
+        self._fields: dict[str, str] | None = None
+        self._line = self._depth = 0
+        self._question = ""
+        self._text: list[str] = []
+        self._parser = parser = expat.ParserCreate()
+        # With no entities and no default attributes, a document cannot expand.
+        parser.specified_attributes = True
+        parser.EntityDeclHandler = self._refuse_entity
+        parser.SkippedEntityHandler = lambda entity, _: self._text.append(html.unescape(f"&{entity};"))
+        parser.StartElementHandler = self._start
+        parser.EndElementHandler = self._end
+        parser.CharacterDataHandler = self._text.append
+
+    def feed(self, chunk: str) -> list[Record]:
+        """The records that `chunk` completes. An empty chunk ends the document."""
+        final = not chunk
+        if not self._started:  # XML allows nothing before its declaration, but people paste blank lines.
+            self.skipped_lines += chunk[: len(chunk) - len(chunk.lstrip())].count("\n")
+            chunk = chunk.lstrip()
+            self._started = bool(chunk)
+        self._parser.Parse(chunk, final)
+        finished, self._finished = self._finished, []
+        return finished
+
+    def _refuse_entity(self, entity: str, *_: object) -> None:
+        raise InputError(
+            f"{self.name} defines the XML entity {entity!r}, which could expand past the size limit. "
+            "Write its text out instead."
+        )
+
+    def _start(self, tag: str, attributes: dict[str, str]) -> None:
+        if self._fields is not None:
+            self._depth += 1
+        elif tag.lower() == PAIR or (tag.lower() == ANSWER and self._question):
+            self._fields, self._line = attributes, self._parser.CurrentLineNumber + self.skipped_lines
+        if self._depth <= 1:
+            self._text.clear()
+
+    def _end(self, tag: str) -> None:
+        tag = tag.lower()
+        if self._fields is None:
+            if tag == QUESTION_TEXT:
+                self._question = self._take_text()
+        elif self._depth:
+            self._depth -= 1
+            if not self._depth:
+                self._fields[tag] = self._take_text()
+        else:
+            self._finished.append(Record(self._line, self._as_pair(self._fields)))
+            self._fields = None
+            self.count += 1
+
+    def _take_text(self) -> str:
+        return " ".join("".join(self._text).split())
+
+    def _as_pair(self, fields: dict[str, str]) -> dict[str, str]:
+        if ANSWER_TEXT in fields:
+            fields["t"] = fields.pop(SUPPORT, "")
+            fields["h"] = f"{self._question} {fields.pop(ANSWER_TEXT)}"
+        return fields

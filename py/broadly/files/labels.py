@@ -1,0 +1,88 @@
+"""The many spellings of a label, folded into two facts: does T entail H, and does H entail T?"""
+
+from collections.abc import Collection, Mapping
+from enum import StrEnum
+from typing import NamedTuple
+
+from broadly.errors import InputError
+from broadly.files.grid import fold
+
+
+class Label(StrEnum):
+    ENTAILMENT = "entailment"
+    NEUTRAL = "neutral"
+    CONTRADICTION = "contradiction"
+    # Neutral or a contradiction: a two-way label does not say which.
+    NON_ENTAILMENT = "non-entailment"
+
+
+class Meaning(NamedTuple):
+    """The label from T to H and from H to T, each None where it is not known."""
+
+    label: Label | None
+    reverse: Label | None = None
+
+
+# What a label can mean, under the names by which a user says so.
+MEANINGS = {
+    "entailment": Meaning(Label.ENTAILMENT),
+    "non-entailment": Meaning(Label.NON_ENTAILMENT),
+    "neutral": Meaning(Label.NEUTRAL),
+    "contradiction": Meaning(Label.CONTRADICTION),
+    "h_more_general": Meaning(Label.ENTAILMENT, Label.NON_ENTAILMENT),
+    "t_more_general": Meaning(Label.NEUTRAL, Label.ENTAILMENT),
+    "equivalent": Meaning(Label.ENTAILMENT, Label.ENTAILMENT),
+    "neither": Meaning(Label.NEUTRAL, Label.NEUTRAL),
+    "unlabelled": Meaning(None),
+}
+OTHER_SPELLINGS = {
+    "entailment": "entails entailed entail e yes y true validated A_entails_B B_entails_A sim sí oui ja",
+    "non-entailment": "not_entailment no-entailment not-entailed not-entails no n false rejected none other "
+    "não non nein nee",
+    "neutral": "A_neutral_B B_neutral_A neutre neutro",
+    "contradiction": "contradicts contradictory c A_contradicts_B B_contradicts_A",
+    "h_more_general": "TEG forward forward-entailment",
+    "t_more_general": "backward reverse-entailment",
+    "equivalent": "TEnG paraphrase equivalence bidirectional",
+    "neither": "unrelated",
+    "unlabelled": "- unknown unlabeled skip N/A NaN null hidden",
+}
+SPELLINGS = {
+    fold(spelling): meaning
+    for meaning, others in OTHER_SPELLINGS.items()
+    for spelling in [meaning, *others.split()]
+}
+
+
+def is_label(cell: str) -> bool:
+    return bool(fold(cell)) and fold(cell) in SPELLINGS
+
+
+def interpret(spellings: Collection[str], column: str, chosen: Mapping[str, str]) -> dict[str, str | None]:
+    """The name of each spelling's meaning, or None if the user must say.
+
+    A few words mean different things in different files, which the rest of the column tells apart.
+    """
+    present = {fold(spelling) for spelling in spellings}
+    known = dict(SPELLINGS)
+    if "paraphrase" in present:  # ASSIN: what entails both ways has a class of its own.
+        known["entailment"] = "h_more_general"
+    if "contradiction" in present and "neutral" not in present:  # RTE-4 and RTE-5
+        known["unknown"] = "neutral"
+    if "unknown" in present and fold(column) == "entailment":  # three-way RTE-3; AVE's column is `value`
+        known |= {"unknown": "neutral", "no": "contradiction"}
+    if "n" in present and present & {"e", "c"}:
+        known["n"] = "neutral"
+    meant = {_key(spelling): _meaning_named(name) for spelling, name in chosen.items()}
+    return {spelling: meant.get(_key(spelling)) or known.get(_key(spelling)) for spelling in spellings}
+
+
+def _key(spelling: str) -> str:
+    """Signs and symbols count in a label such as -1 or >, though not in a word."""
+    return fold(spelling) if spelling == "-" or any(map(str.isalpha, spelling)) else spelling
+
+
+def _meaning_named(name: str) -> str:
+    if not is_label(name):
+        raise InputError(f"A label cannot mean {name!r}. Choose from: {', '.join(MEANINGS)}.")
+    return SPELLINGS[fold(name)]
