@@ -1,0 +1,1 @@
+"""How the shipped tables and lexicons are made from openly licensed packages."""

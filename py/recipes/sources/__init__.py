@@ -1,0 +1,1 @@
+"""One small reader for each body of text or words that a recipe can draw on."""
