@@ -1,0 +1,88 @@
+"""The word overlap attributes (section 2.1). Each is the share of H that is found in T."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+Words = Sequence[str]
+Overlap = Callable[[Words, Words], float]
+
+
+@dataclass(frozen=True)
+class Attribute:
+    name: str
+    title: str
+    formula: str
+    score: Overlap
+
+
+ATTRIBUTES: dict[str, Attribute] = {}
+
+_NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
+_THOUSANDS_MARK = re.compile(r"(?<!^0)[.,](?=\d{3}(?!\d))")
+
+
+def _attribute(title: str, formula: str) -> Callable[[Overlap], Overlap]:
+    def register(score: Overlap) -> Overlap:
+        name = score.__name__.replace("_", "-")
+        ATTRIBUTES[name] = Attribute(name, title, formula, score)
+        return score
+
+    return register
+
+
+@_attribute("Unigrams", "words of H that are in T / n")
+def unigram(t: Words, h: Words) -> float:
+    return (Counter(t) & Counter(h)).total() / len(h) if h else 0.0
+
+
+@_attribute("LCS", "length of the longest common subsequence / n")
+def lcs(t: Words, h: Words) -> float:
+    return len(common_subsequence(t, h)) / len(h) if h else 0.0
+
+
+@_attribute("Skip-grams", "ordered pairs of H’s words that are in T / C(n,2)")
+def skip_gram(t: Words, h: Words) -> float:
+    if len(h) < 2:  # no pair to look for
+        return unigram(t, h)
+    shared = set(t) & set(h)
+    t_pairs, h_pairs = (Counter(combinations(filter(shared.__contains__, side), 2)) for side in (t, h))
+    return (t_pairs & h_pairs).total() / math.comb(len(h), 2)
+
+
+@_attribute("Numbers", "1 if H has numbers and T has them all, else 0")
+def numbers(t: Words, h: Words) -> float:
+    claimed = _numbers_in(h)
+    return float(bool(claimed) and claimed <= _numbers_in(t))
+
+
+def common_subsequence(t: Words, h: Words) -> list[tuple[int, int]]:
+    """One longest common subsequence, as each word's place in T and its place in H."""
+    shared = set(t) & set(h)
+    in_t, in_h = ([place for place, word in enumerate(side) if word in shared] for side in (t, h))
+    # longest[i][j] is the length for what is left from in_t[i] and in_h[j] on.
+    longest = [[0] * (len(in_h) + 1) for _ in range(len(in_t) + 1)]
+    for i in reversed(range(len(in_t))):
+        word, row, below = t[in_t[i]], longest[i], longest[i + 1]
+        for j in reversed(range(len(in_h))):
+            row[j] = below[j + 1] + 1 if word == h[in_h[j]] else max(below[j], row[j + 1])
+    places: list[tuple[int, int]] = []
+    i = j = 0
+    while longest[i][j]:
+        if t[in_t[i]] == h[in_h[j]]:
+            places.append((in_t[i], in_h[j]))
+            i, j = i + 1, j + 1
+        elif longest[i + 1][j] >= longest[i][j + 1]:
+            i += 1
+        else:
+            j += 1
+    return places
+
+
+def _numbers_in(words: Words) -> set[str]:
+    """1,000 and 1.000 are 1000, and 3,5 is 3.5, whichever language wrote them."""
+    found = _NUMBER.findall(" ".join(words))
+    return {_THOUSANDS_MARK.sub("", number).replace(",", ".") for number in found}

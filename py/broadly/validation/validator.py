@@ -1,0 +1,81 @@
+"""One pair through the overlap attributes, LSI and the vote."""
+
+import zlib
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import Any
+
+from broadly.language import Language
+from broadly.text import Token, tokens
+from broadly.validation.lsi import Space
+from broadly.validation.overlap import ATTRIBUTES, common_subsequence
+from broadly.validation.thresholds import Thresholds
+from broadly.validation.voting import RUNS
+
+SPACE_FILE, THRESHOLDS_FILE = "space.bin", "thresholds.json"
+
+
+@dataclass(frozen=True)
+class Validation:
+    scores: dict[str, float]
+    thresholds: dict[str, float]
+    t_words: list[Token]
+    h_words: list[Token]
+
+    @cached_property
+    def runs(self) -> dict[str, bool]:
+        """What each attribute, LSI and each vote says: does T support H?"""
+        says = {name: score >= self.thresholds[name] for name, score in self.scores.items()}
+        return {name: run.vote(says) for name, run in RUNS.items()}
+
+    @property
+    def vote(self) -> bool:
+        """The majority of LCS, skip-grams and LSI."""
+        return self.runs["vote"]
+
+    @property
+    def subsequence(self) -> list[tuple[Token, Token]]:
+        """The words of the longest common subsequence, as they stand in T and in H."""
+        places = common_subsequence(_terms(self.t_words), _terms(self.h_words))
+        return [(self.t_words[i], self.h_words[j]) for i, j in places]
+
+    def to_json(self) -> dict[str, Any]:
+        return {"vote": self.vote, "runs": self.runs, "scores": self.scores, "thresholds": self.thresholds}
+
+
+@dataclass(frozen=True)
+class Validator:
+    space: Space
+    thresholds: Thresholds
+    clitics: Collection[str] = ()
+
+    @staticmethod
+    def of(language: Language) -> "Validator | None":
+        """With the language's shipped space and thresholds; None if it has none."""
+        folder = language.folder
+        if not folder or not all((folder / name).exists() for name in (SPACE_FILE, THRESHOLDS_FILE)):
+            return None
+        return _shipped(folder, frozenset(language.description.get("clitics", ())))
+
+    @property
+    def signature(self) -> str:
+        return f"space:{self.space.id}|thresholds:{zlib.crc32(repr(self.thresholds.by_name).encode()):08x}"
+
+    def __call__(self, text: str, hypothesis: str) -> Validation:
+        t_words, h_words = tokens(text, self.clitics), tokens(hypothesis, self.clitics)
+        t, h = _terms(t_words), _terms(h_words)
+        scores = {name: attribute.score(t, h) for name, attribute in ATTRIBUTES.items()}
+        return Validation(
+            {**scores, "lsi": self.space.cosine(t, h)}, self.thresholds.by_name, t_words, h_words
+        )
+
+
+@lru_cache(maxsize=2)
+def _shipped(folder: Path, clitics: frozenset[str]) -> Validator:
+    return Validator(Space.open(folder / SPACE_FILE), Thresholds.open(folder / THRESHOLDS_FILE), clitics)
+
+
+def _terms(words: list[Token]) -> list[str]:
+    return [word.term for word in words]
