@@ -14,7 +14,7 @@ export function saveAs(name: string, content: BlobPart, type = "application/octe
 }
 
 /** Copies `text`, and says so. Show the text as well: a frame or a plain-HTTP host may have no clipboard. */
-export function CopyButton({ label, text }: { label: string; text: string }) {
+export function CopyButton({ label, text, kind }: { label: string; text: string; kind?: "primary" }) {
   const [outcome, setOutcome] = useState<string | null>(null);
   useEffect(() => {
     const timer = setTimeout(() => setOutcome(null), CONFIRMATION_MS);
@@ -29,7 +29,7 @@ export function CopyButton({ label, text }: { label: string; text: string }) {
     }
   };
   return (
-    <Button onClick={copy} aria-live="polite">
+    <Button kind={kind} onClick={copy} aria-live="polite">
       {outcome ?? label}
     </Button>
   );

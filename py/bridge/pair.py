@@ -1,0 +1,92 @@
+"""The first screen: what the site says about itself when it is built, and the pair in the two boxes."""
+
+import json
+from typing import Any
+
+from bridge.settings import PageSettings, chosen, own_table
+from broadly.comparison import MAX_CHARACTERS, MAX_WORDS, Comparison, Settings
+from broadly.language import DATA, Language, load_language, shipped_languages
+from broadly.methods.measures import DEFAULT_MEASURE, MEASURES
+from broadly.methods.terms import DEFAULT_TERMS, TERM_KINDS, Term
+from broadly.tables.table import Table
+from broadly.version import __version__
+
+Json = dict[str, Any]
+
+
+def site(lang: str = "en") -> Json:
+    """What the page knows before Python has loaded, with the examples of `lang` already scored."""
+    accuracy_file = DATA / "accuracy.json"
+    accuracy = json.loads(accuracy_file.read_bytes())["languages"] if accuracy_file.exists() else {}
+    examples = load_language(lang).description["examples"]
+    return {
+        "version": __version__,
+        "defaults": {"lang": lang, "measure": DEFAULT_MEASURE, "terms": DEFAULT_TERMS},
+        "limits": {"words": MAX_WORDS, "characters": MAX_CHARACTERS},
+        "measures": [
+            {"name": measure.name, "title": measure.title, "formula": measure.formula, "note": measure.note}
+            for measure in MEASURES.values()
+        ],
+        "languages": [_language(load_language(code), accuracy.get(code)) for code in shipped_languages()],
+        "scored": [score(example["text"], example["hypothesis"], lang, None) for example in examples],
+    }
+
+
+def score(text: str, hypothesis: str, lang: str, table: str | None) -> Json:
+    """The answer, and AISs all sixteen ways, so that choosing another measure needs no Python."""
+    language = chosen(
+        PageSettings(lang=lang, table=table, measure=DEFAULT_MEASURE, terms=DEFAULT_TERMS)
+    ).language
+    comparisons = {
+        kind: Comparison(text, hypothesis, Settings(language, MEASURES[DEFAULT_MEASURE], kind))
+        for kind in TERM_KINDS
+    }
+    return {
+        "text": text,
+        "hypothesis": hypothesis,
+        "table": language.table.id,
+        "answer": comparisons[DEFAULT_TERMS].to_json(pairs=False).get("answer"),
+        "readings": {kind: _reading(comparison) for kind, comparison in comparisons.items()},
+        "looks_like": None,
+    }
+
+
+def describe(table: str) -> Json:
+    """The facts about a user's table. Refuses a file that is not one."""
+    return _table_facts(own_table(table))
+
+
+def _reading(comparison: Comparison) -> Json:
+    """The pair read as words or as units: its terms, and each measure's verdict on them."""
+    aiss = comparison.aiss
+    return {
+        "t": _distinct(comparison.t_terms),
+        "h": _distinct(comparison.h_terms),
+        "verdicts": aiss and {name: aiss.under(each).to_json(pairs=False) for name, each in MEASURES.items()},
+    }
+
+
+def _distinct(terms: list[Term]) -> list[tuple[str, int]]:
+    return list({term.term: term.frequency for term in terms}.items())
+
+
+def _language(language: Language, accuracy: Json | None) -> Json:
+    return {
+        "code": language.code,
+        "name": language.name,
+        "examples": language.description["examples"],
+        "table": _table_facts(language.table),
+        "accuracy": accuracy,
+    }
+
+
+def _table_facts(table: Table) -> Json:
+    return {
+        "id": table.id,
+        "language": table.language,
+        "bytes": table.size,
+        "documents": table.documents,
+        "terms": len(table.terms),
+        "tokens": table.about.get("tokens"),
+        "sources": table.about.get("sources", []),
+    }

@@ -1,0 +1,117 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { call } from "../runtime";
+import { Button, Notice } from "../ui";
+import { Colophon } from "./Colophon";
+import { Comparer } from "./Comparer";
+import { Embed } from "./Embed";
+import { scrollToElement, useHeightMessages, useWanted } from "./frame";
+import { LanguageSelect } from "./LanguageSelect";
+import { ShareDialog } from "./share/ShareDialog";
+import { type Site, SiteContext, type TableFacts, useSite } from "./site";
+import type { Change } from "./state";
+import { type OwnTable, tableInUse } from "./table";
+import { useLink } from "./use-link";
+import { useScoring } from "./use-scoring";
+import { Views } from "./Views";
+import type { ViewProps } from "./view";
+
+export function App({ site }: { site: Site }) {
+  return (
+    <SiteContext.Provider value={site}>
+      <Page />
+    </SiteContext.Provider>
+  );
+}
+
+function Page() {
+  const site = useSite();
+  const { state, ignored, arrivals, change: changeLink } = useLink(site);
+  const [own, setOwn] = useState<OwnTable | null>(null);
+  const [sharing, setSharing] = useState(false);
+  const main = useRef<HTMLElement>(null);
+  const started = useWanted() && arrivals > 0;
+  const table = tableInUse(site, state.lang, own);
+  const scoring = useScoring(site, state, table, started);
+
+  useHeightMessages();
+  useLayoutEffect(() => {
+    Object.assign(document.documentElement.dataset, { state: scoring.status, theme: state.theme });
+  }, [scoring.status, state.theme]);
+
+  const change: Change = (change) => {
+    if (change.lang) setOwn(null);
+    changeLink(change);
+  };
+  const comparer = (
+    <>
+      {ignored.length > 0 && (
+        <Notice>This site does not have {ignored.join(" or ")}, so that part of the link was ignored.</Notice>
+      )}
+      <Comparer {...{ state, change, table, scoring }} live={arrivals > 0} />
+    </>
+  );
+  if (state.embed) {
+    return (
+      <main>
+        <h1 class="visually-hidden">Which sentence is the more general?</h1>
+        <Embed state={state}>{comparer}</Embed>
+      </main>
+    );
+  }
+
+  const viewProps: ViewProps = {
+    pair: { text: state.text, hypothesis: state.hypothesis },
+    settings: { lang: state.lang, table: table.file, measure: state.measure, terms: state.terms },
+    needs: table.needs,
+    language: table.language,
+    textLang: table.textLang,
+    tableName: table.name,
+    languages: site.languages,
+    measures: site.measures,
+    changeSettings: change,
+    openPair: ({ text, hypothesis }) => {
+      change({ text, hypothesis });
+      main.current?.focus({ preventScroll: true });
+      scrollToElement(main.current);
+    },
+    setTable: async (file) =>
+      setOwn(file && { file, facts: await call<TableFacts>("pair.describe", { table: file }) }),
+  };
+  return (
+    <div class="page">
+      <header class="masthead">
+        <span class="wordmark">Broadly</span>
+        <nav class="row needs-script" aria-label="Page">
+          <Button kind="quiet" onClick={() => setSharing(true)}>
+            Share
+          </Button>
+          <LanguageSelect state={state} change={change} ownTable={own?.file.name} />
+        </nav>
+      </header>
+      <main ref={main} tabIndex={-1}>
+        <div class="opening">
+          <h1>Which sentence is the more general?</h1>
+          <p>The one that follows from the other. Change either sentence and see why.</p>
+        </div>
+        <p class="notice without-script">
+          <span>
+            Scripts are off here, so this is a fixed example.{" "}
+            <a href="?" target="_blank" rel="noopener">
+              Open Broadly in a tab of its own
+            </a>{" "}
+            to compare other sentences.
+          </span>
+        </p>
+        {comparer}
+        <Views
+          open={state.view}
+          onOpen={(view) => change({ view })}
+          arrivals={arrivals}
+          viewProps={started ? viewProps : null}
+        />
+      </main>
+      <Colophon table={table} />
+      {sharing && <ShareDialog state={state} usesOwnTable={own !== null} onClose={() => setSharing(false)} />}
+    </div>
+  );
+}

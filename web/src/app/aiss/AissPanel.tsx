@@ -1,0 +1,81 @@
+import { Bar, formatScore, Segmented, Select } from "../../ui";
+import { AccuracyNote } from "../AccuracyNote";
+import type { Answer, Reading, Terms, Verdict } from "../comparison";
+import { Prose } from "../Prose";
+import { useSite } from "../site";
+import type { Change } from "../state";
+import type { TableInUse } from "../table";
+import { agreementOf, verdictOf } from "./wording";
+
+export const TERM_KINDS = [
+  { value: "units", label: "Units" },
+  { value: "words", label: "Words" },
+] as const;
+
+interface AissPanelProps {
+  reading: Reading;
+  measure: string;
+  terms: Terms;
+  /** The answer, when it is shown beside this panel. */
+  answer: Answer | undefined;
+  table: TableInUse;
+  change: Change;
+}
+
+export function AissPanel({ reading, measure, terms, answer, table, change }: AissPanelProps) {
+  const verdict = reading.verdicts?.[measure];
+  const agreement = agreementOf(verdict, answer);
+  const measured = table.accuracy?.aiss;
+  const measures = useSite().measures.map(({ name, title }) => ({ value: name, label: title }));
+  return (
+    <div class="aiss stack" data-testid="aiss" data-t-h={verdict?.t_h} data-h-t={verdict?.h_t}>
+      <div class="stack-tight">
+        <p class="eyebrow">The method of Pais &amp; Dias</p>
+        <h2>
+          <Prose>{verdictOf(reading, verdict)}</Prose>
+        </h2>
+        {agreement && <p class={agreement.agrees ? "note" : "note disagreement"}>{agreement.text}</p>}
+      </div>
+      {verdict && <Scores verdict={verdict} />}
+      <div class="row needs-script">
+        <Select
+          label="Measure"
+          value={measure}
+          options={measures}
+          onChange={(measure) => change({ measure })}
+        />
+        <Segmented label="Terms" value={terms} options={TERM_KINDS} onChange={(terms) => change({ terms })} />
+      </div>
+      <AccuracyNote measured={measured && { ...measured, right: measured.right[measure]?.[terms] }} />
+    </div>
+  );
+}
+
+/** Enough digits to show which score is the larger. */
+function digitsToDiffer({ t_h, h_t, more_general }: Verdict): number {
+  let digits = 3;
+  while (more_general !== "tie" && digits < 13 && t_h.toPrecision(digits) === h_t.toPrecision(digits))
+    digits++;
+  return digits;
+}
+
+function Scores({ verdict }: { verdict: Verdict }) {
+  const { t_h, h_t } = verdict;
+  const range = { min: Math.min(0, t_h, h_t), max: Math.max(0, t_h, h_t) };
+  const digits = digitsToDiffer(verdict);
+  return (
+    <div class="stack-tight">
+      <div class="scores number">
+        <span>AISs(T‖H)</span>
+        <Bar value={t_h} side="t" {...range} />
+        <span>{formatScore(t_h, digits)}</span>
+        <span>AISs(H‖T)</span>
+        <Bar value={h_t} side="h" {...range} />
+        <span>{formatScore(h_t, digits)}</span>
+      </div>
+      <p class="note">
+        Each score is how strongly the second sentence’s terms point to the first’s. The higher wins.
+      </p>
+    </div>
+  );
+}

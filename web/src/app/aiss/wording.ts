@@ -1,0 +1,26 @@
+import { type Answer, type Reading, SIDES, type Verdict } from "../comparison";
+
+export function verdictOf(reading: Reading, verdict: Verdict | undefined): string {
+  if (!verdict) {
+    const unknown = SIDES.filter((side) => reading[side].every(([, documents]) => !documents));
+    const where = unknown.map((side) => side.toUpperCase()).join(" or ");
+    return `AISs has no verdict: the table knows no term of ${where}.`;
+  }
+  if (verdict.more_general === "tie") return "AISs has no verdict: its two scores are equal.";
+  return `AISs finds ${verdict.more_general.toUpperCase()} the more general.`;
+}
+
+export interface Agreement {
+  agrees: boolean;
+  text: string;
+}
+
+export function agreementOf(verdict: Verdict | undefined, answer: Answer | undefined): Agreement | undefined {
+  if (!answer || !verdict || verdict.more_general === "tie") return;
+  if (answer.relation === `${verdict.more_general}_more_general`)
+    return { agrees: true, text: "It agrees with the answer." };
+  const why = answer.relation.endsWith("more_general")
+    ? "AISs tends to pick the sentence with the commoner words, whatever they mean."
+    : "AISs picks a side even when neither is the more general.";
+  return { agrees: false, text: `It disagrees with the answer. ${why}` };
+}

@@ -1,0 +1,9 @@
+import { hydrate } from "preact";
+import "../ui/styles/index.css";
+import "./page.css";
+import "./comparer.css";
+import "./share/share.css";
+import { App } from "./App";
+
+const site = JSON.parse(document.getElementById("site")?.textContent ?? "");
+hydrate(<App site={site} />, document.getElementById("app") as HTMLElement);

@@ -1,0 +1,74 @@
+import type { Mark, SideName } from "../../ui";
+import { type Answer, FIELD, type Pair, type Result, samePair } from "../comparison";
+import type { Example } from "../site";
+import { SentenceBox } from "./SentenceBox";
+
+interface BoxesProps {
+  pair: Pair;
+  lang: string;
+  /** The result whose leftover and conflicting words are marked. */
+  marked: Result | undefined;
+  onChange: ((change: Partial<Pair>) => void) | undefined;
+}
+
+function marksOf(answer: Answer, side: SideName): Mark[] {
+  const conflicting = answer.conflicts.flatMap((conflict) => conflict[side] ?? []);
+  return [
+    ...conflicting.map(({ start, end }) => ({ start, end, kind: "conflict" as const })),
+    ...answer[side].words.filter((word) => word.left_over),
+  ];
+}
+
+export function Boxes({ pair, lang, marked, onChange }: BoxesProps) {
+  const box = (side: SideName) => (
+    <SentenceBox
+      side={side}
+      text={pair[FIELD[side]]}
+      lang={lang}
+      marked={marked?.answer && { text: marked[FIELD[side]], marks: marksOf(marked.answer, side) }}
+      onInput={onChange && ((text) => onChange({ [FIELD[side]]: text }))}
+    />
+  );
+  return (
+    <div class="boxes">
+      {box("t")}
+      {box("h")}
+      <button
+        type="button"
+        class="swap needs-script"
+        aria-label="Swap the two sentences"
+        title="Swap the two sentences"
+        onClick={() => onChange?.({ text: pair.hypothesis, hypothesis: pair.text })}
+      >
+        <svg viewBox="0 0 20 20" aria-hidden="true">
+          <path d="M3 7h13l-3.5-3.5M17 13H4l3.5 3.5" />
+        </svg>
+      </button>
+    </div>
+  );
+}
+
+interface ExamplesProps {
+  examples: Example[];
+  pair: Pair;
+  onChoose: (pair: Pair) => void;
+}
+
+export function Examples({ examples, pair, onChoose }: ExamplesProps) {
+  if (!examples.length) return null;
+  return (
+    <fieldset class="examples needs-script" aria-label="Examples">
+      <span class="note">Try</span>
+      {examples.map(({ label, ...example }) => (
+        <button
+          key={label}
+          type="button"
+          aria-pressed={samePair(example, pair)}
+          onClick={() => onChoose(example)}
+        >
+          {label}
+        </button>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,130 @@
+/** Everything that a link holds, and the one table that reads and writes it. See docs/page.md. */
+import { views } from "../runtime";
+import { type Pair, samePair, type Terms } from "./comparison";
+import { languageOf, type Site } from "./site";
+
+export const PARTS = {
+  examples: "Examples to try",
+  answer: "The answer",
+  evidence: "Its evidence, word by word",
+  aiss: "AISs",
+  verdicts: "All sixteen verdicts",
+  terms: "The terms used",
+};
+export type Part = keyof typeof PARTS;
+export const ALL_PARTS = Object.keys(PARTS) as Part[];
+
+export type Theme = "auto" | "light" | "dark";
+
+export interface State extends Pair {
+  lang: string;
+  measure: string;
+  terms: Terms;
+  view: string | null;
+  theme: Theme;
+  /** Null for the usual parts, which are fewer in an embed. */
+  show: Part[] | null;
+  guess: boolean;
+  embed: boolean;
+}
+
+export type Change = (change: Partial<State>) => void;
+
+export const shownParts = ({ show, embed }: State): Part[] =>
+  show ?? (embed ? ["answer", "aiss"] : ALL_PARTS);
+
+interface Parameter {
+  /** Undefined for a value that this site does not have. */
+  read: (value: string, site: Site) => Partial<State> | undefined;
+  /** Null leaves the parameter out. */
+  write: (state: State) => string | null;
+}
+
+const text = (key: keyof Pair): Parameter => ({
+  read: (value) => ({ [key]: value.replace(/\r\n?/g, "\n") }), // as a textarea holds it, so that marks line up
+  write: (state) => state[key],
+});
+
+const choice = (
+  key: "lang" | "measure" | "terms" | "view" | "theme",
+  among: (site: Site) => string[],
+): Parameter => ({
+  read: (value, site) =>
+    among(site).includes(value.toLowerCase()) ? { [key]: value.toLowerCase() } : undefined,
+  write: (state) => (state[key] === "auto" ? null : state[key]),
+});
+
+const flag = (key: "guess" | "embed"): Parameter => ({
+  read: (value) => ({ [key]: !/^(0|false|no)$/i.test(value) }),
+  write: (state) => (state[key] ? "1" : null),
+});
+
+const PARAMETERS: Record<string, Parameter> = {
+  t: text("text"),
+  h: text("hypothesis"),
+  lang: choice("lang", (site) => site.languages.map(({ code }) => code)),
+  measure: choice("measure", (site) => site.measures.map(({ name }) => name)),
+  terms: choice("terms", () => ["units", "words"]),
+  view: choice("view", () => views.map(({ name }) => name)),
+  theme: choice("theme", () => ["auto", "light", "dark"]),
+  show: {
+    read: (value) => {
+      const show = value.toLowerCase().match(/[^,\s]+/g) ?? [];
+      return show.every((part) => Object.hasOwn(PARTS, part)) ? { show: show as Part[] } : undefined;
+    },
+    write: (state) => state.show?.join(",") ?? null,
+  },
+  guess: flag("guess"),
+  embed: flag("embed"),
+};
+
+const NO_PAIR: Pair = { text: "", hypothesis: "" };
+
+function firstExample(site: Site, lang: string): Pair {
+  const { text, hypothesis } = languageOf(site, lang).examples[0] ?? NO_PAIR;
+  return { text, hypothesis };
+}
+
+export interface Link {
+  state: State;
+  /** The settings that could not be followed, as "name=value". */
+  ignored: string[];
+}
+
+export function readLink(fragment: string, site: Site): Link {
+  const given = new URLSearchParams(fragment.replace(/^#/, ""));
+  const state: State = {
+    ...NO_PAIR,
+    ...site.defaults,
+    view: null,
+    theme: "auto",
+    show: null,
+    guess: false,
+    embed: false,
+  };
+  const ignored: string[] = [];
+  for (const [name, { read }] of Object.entries(PARAMETERS)) {
+    const value = given.get(name);
+    if (value === null) continue;
+    const change = read(value, site);
+    if (change) Object.assign(state, change);
+    else if (value) ignored.push(`${name}=${value}`);
+  }
+  if (!given.has("t") && !given.has("h")) Object.assign(state, firstExample(site, state.lang));
+  return { state, ignored };
+}
+
+export function writeLink(state: State): string {
+  const given = new URLSearchParams();
+  for (const [name, { write }] of Object.entries(PARAMETERS)) {
+    const value = write(state);
+    if (value !== null) given.set(name, value);
+  }
+  return `#${given.toString().replaceAll("+", "%20")}`;
+}
+
+/** Another language brings its own example, unless the pair is the user's. */
+export function inLanguage(lang: string, state: State, site: Site): Partial<State> {
+  const borrowed = [NO_PAIR, ...languageOf(site, state.lang).examples].some((pair) => samePair(pair, state));
+  return borrowed ? { lang, ...firstExample(site, lang) } : { lang };
+}

@@ -1,0 +1,59 @@
+import { type CallState, useCall } from "../runtime";
+import { formatCount } from "../ui";
+import { FIELD, type Pair, type Result, SIDES, samePair } from "./comparison";
+import type { Site } from "./site";
+import type { TableInUse } from "./table";
+
+export interface Scoring {
+  call: CallState<Result>;
+  /** The result to draw. While Python works on a keystroke, it is the one before. */
+  result: Result | undefined;
+  /** Why this pair cannot be scored. */
+  refusal: string | undefined;
+  status: "loading" | "ready" | "failed";
+}
+
+// Python counts exactly. This count is never higher, and refuses without waiting for Python to load.
+const WORD = /[\p{L}\p{N}]\S*/gu;
+
+function overLimit(pair: Pair, { limits }: Site): string | undefined {
+  for (const side of SIDES) {
+    const sentence = pair[FIELD[side]];
+    const over = (limit: keyof typeof limits) =>
+      `Sentence ${side.toUpperCase()} is too long: the limit is ${formatCount(limits[limit])} ${limit} a side.`;
+    if (Array.from(sentence.slice(0, 2 * limits.characters + 1)).length > limits.characters)
+      return over("characters");
+    if ((sentence.match(WORD)?.length ?? 0) > limits.words) return over("words");
+  }
+}
+
+function missing(pair: Pair): string | undefined {
+  const [first, second] = SIDES.filter((side) => !pair[FIELD[side]].trim());
+  if (second) return "Write a sentence in each box, or try an example.";
+  if (first) return `Box ${first.toUpperCase()} is empty. It takes two sentences to compare.`;
+}
+
+/** Scores the pair as it changes. Nothing is loaded until `started`. */
+export function useScoring(site: Site, pair: Pair, table: TableInUse, started: boolean): Scoring {
+  const problem = overLimit(pair, site) ?? missing(pair);
+  // With nothing to score Python is called all the same, so that it is ready when there is.
+  const { text, hypothesis } = problem ? { text: ".", hypothesis: "." } : pair;
+  const args = { text, hypothesis, lang: table.language, table: table.file };
+  const call = useCall<Result>("pair.score", started ? args : null, { needs: table.needs });
+
+  const onThisTable = [call.value, ...site.scored].filter((result) => result?.table === table.facts.id);
+  const exact = onThisTable.find((result) => result && samePair(result, pair));
+  const previous =
+    call.value?.table === table.facts.id && call.value.text !== "." && !call.progress
+      ? call.value
+      : undefined;
+  const refused = call.failure?.kind === "input";
+  const refusal = problem ?? (refused ? call.failure?.message : undefined);
+  const settled = call.failure && !refused ? "failed" : "ready";
+  return {
+    call,
+    result: refusal ? undefined : (exact ?? previous),
+    refusal,
+    status: !started || call.pending ? "loading" : settled,
+  };
+}
