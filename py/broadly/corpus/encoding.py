@@ -3,6 +3,8 @@
 from array import array
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import compress
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,34 +12,84 @@ from numpy.typing import NDArray
 from broadly.text import tokens
 
 Numbers = NDArray[np.int32]
+Mask = NDArray[np.bool_]
 
 
 @dataclass(frozen=True)
 class EncodedCorpus:
     vocabulary: list[str]
     words: Numbers  # at each position, an index into the vocabulary
-    document: Numbers  # at each position, the number of its document
-    room: NDArray[np.uint8]  # at each position, the words left in its phrase, itself included; at most 255
+    opens_phrase: Mask  # at each position, whether a document starts or punctuation comes before
+    lengths: Numbers  # of each document, in words
 
-    @property
-    def documents(self) -> int:
-        return int(self.document[-1]) + 1 if len(self.document) else 0
+    @cached_property
+    def document(self) -> Numbers:
+        """At each position, the number of its document."""
+        return np.repeat(np.arange(len(self.lengths), dtype=np.int32), self.lengths)
+
+    @cached_property
+    def room(self) -> NDArray[np.uint8]:
+        """At each position, the words left in its phrase, itself included; at most 255."""
+        bounds = np.append(np.flatnonzero(self.opens_phrase), len(self.words)).astype(np.int32)
+        room = np.repeat(bounds[1:], np.diff(bounds)) - np.arange(len(self.words), dtype=np.int32)
+        return np.minimum(room, 255).astype(np.uint8)
+
+    def select(self, documents: Mask) -> "EncodedCorpus":
+        """These documents alone, and only the vocabulary that they use."""
+        kept = np.repeat(documents, self.lengths)
+        words = self.words[kept]
+        used = np.zeros(len(self.vocabulary), np.bool_)
+        used[words] = True
+        return EncodedCorpus(
+            vocabulary=list(compress(self.vocabulary, used.tolist())),
+            words=(np.cumsum(used, dtype=np.int32) - np.int32(1))[words],
+            opens_phrase=self.opens_phrase[kept],
+            lengths=self.lengths[documents],
+        )
+
+
+class Encoder:
+    """Encodes a corpus one document at a time."""
+
+    def __init__(self, clitics: Collection[str]) -> None:
+        self._clitics = clitics
+        self.numbers: dict[str, int] = {}
+        self.letters = 0  # of the whole vocabulary
+        self.words, self._opens_phrase, self._lengths = array("i"), bytearray(), array("i")
+
+    def add(self, document: str) -> bool:
+        """Whether the document counts: one without a word does not."""
+        found = tokens(document, self._clitics)
+        for term, _, _, opens_phrase in found:
+            if (number := self.numbers.get(term)) is None:
+                number = self.numbers[term] = len(self.numbers)
+                self.letters += len(term)
+            self.words.append(number)
+            self._opens_phrase.append(opens_phrase)
+        if found:
+            self._lengths.append(len(found))
+        return bool(found)
+
+    def corpus(self) -> EncodedCorpus:
+        """It shares the encoder's memory, so nothing can be added while it lives."""
+        return EncodedCorpus(
+            vocabulary=list(self.numbers),
+            words=np.frombuffer(self.words, np.int32),
+            opens_phrase=np.frombuffer(self._opens_phrase, np.bool_),
+            lengths=np.frombuffer(self._lengths, np.int32),
+        )
+
+    def keep(self, documents: Mask) -> None:
+        """Forget all the other documents."""
+        kept = self.corpus().select(documents)
+        self.numbers = {word: number for number, word in enumerate(kept.vocabulary)}
+        self.letters = sum(map(len, kept.vocabulary))
+        self.words, self._lengths = array("i", kept.words.tobytes()), array("i", kept.lengths.tobytes())
+        self._opens_phrase = bytearray(kept.opens_phrase.tobytes())
 
 
 def encode(documents: Iterable[str], clitics: Collection[str] = ()) -> EncodedCorpus:
-    """Documents without a word are not counted."""
-    numbers: dict[str, int] = {}
-    words, lengths, opens_phrase = array("i"), array("i"), bytearray()
+    encoder = Encoder(clitics)
     for document in documents:
-        if found := tokens(document, clitics):
-            words.extend([numbers.setdefault(token.term, len(numbers)) for token in found])
-            opens_phrase.extend([token.opens_phrase for token in found])
-            lengths.append(len(found))
-    bounds = np.append(np.flatnonzero(np.frombuffer(opens_phrase, np.bool_)), len(words))
-    room = np.repeat(bounds[1:].astype(np.int32), np.diff(bounds)) - np.arange(len(words), dtype=np.int32)
-    return EncodedCorpus(
-        vocabulary=list(numbers),
-        words=np.frombuffer(words, np.int32),
-        document=np.repeat(np.arange(len(lengths), dtype=np.int32), np.frombuffer(lengths, np.int32)),
-        room=np.minimum(room, 255).astype(np.uint8),
-    )
+        encoder.add(document)
+    return encoder.corpus()

@@ -1,16 +1,21 @@
 """Documents in, table out."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from typing import Any
 
 import numpy as np
 
 from broadly.corpus.encoding import EncodedCorpus, Numbers, encode
-from broadly.corpus.senta import find_units
+from broadly.corpus.senta import WINDOW, find_units
 from broadly.errors import InputError
 from broadly.tables.table import pack_table
 
 Progress = Callable[[str, float], None]  # a stage's name, and the part of it that is done
+MIN_UNIT_FREQUENCY = 3
+
+
+def silent(stage: str, done: float) -> None:
+    """The `Progress` that tells nobody."""
 
 
 def build_table(
@@ -18,49 +23,111 @@ def build_table(
     *,
     clitics: Collection[str] = (),
     min_documents: int = 1,
-    min_unit_frequency: int = 3,
+    min_unit_frequency: int = MIN_UNIT_FREQUENCY,
     about: Mapping[str, Any] | None = None,
-    progress: Progress = lambda stage, done: None,
+    progress: Progress = silent,
 ) -> bytes:
-    """A table file with a row for each word and contiguous unit found in at least `min_documents`."""
+    """The table of a corpus that fits in memory: every document is counted, and searched for units."""
     corpus = encode(documents, clitics)
-    if not corpus.documents:
+    units = find_units(corpus, min_unit_frequency, progress=lambda done: progress("Finding units", done))
+    return index(
+        corpus,
+        [unit.text for unit in units],
+        clitics=clitics,
+        min_documents=min_documents,
+        min_unit_frequency=min_unit_frequency,
+        about=about or {},
+        progress=progress,
+    )
+
+
+def index(
+    corpus: EncodedCorpus,
+    units: list[str],
+    *,
+    clitics: Collection[str],
+    min_documents: int,
+    min_unit_frequency: int,
+    about: Mapping[str, Any],
+    progress: Progress,
+) -> bytes:
+    """A table file with a row for each word and each of `units` that is in at least `min_documents`."""
+    if not len(corpus.words):
         raise InputError("The corpus holds no words.")
-    units = {
-        unit.text: np.unique(corpus.document[unit.positions])
-        for unit in find_units(
-            corpus, min_unit_frequency, progress=lambda done: progress("Finding units", done)
-        )
-    }
     progress("Writing the table", 0)
-    postings = _word_postings(corpus, min_documents)
-    words = len(postings)
-    postings |= {unit: held for unit, held in units.items() if len(held) >= min_documents}
+    postings = dict(_unit_postings(corpus, units, min_documents))
+    unit_rows = len(postings)
+    postings.update(_postings(corpus.vocabulary, corpus.words, corpus.document, min_documents))
     if not postings:
         raise InputError(f"No word of the corpus is in {min_documents} documents or more.")
-    terms = sorted(postings, key=lambda term: (-len(postings[term]), term))
+    terms = sorted(sorted(postings), key=lambda term: -len(postings[term]))
     described = {
-        **(about or {}),
-        "documents": corpus.documents,
+        **about,
+        "documents": len(corpus.lengths),
         "tokens": len(corpus.words),
-        "words": words,
-        "units": len(terms) - words,
+        "words": len(terms) - unit_rows,
+        "units": unit_rows,
         "clitics": sorted(clitics),
         "min_documents": min_documents,
         "min_unit_frequency": min_unit_frequency,
     }
     frequencies = np.array([len(postings[term]) for term in terms], np.int64)
-    return pack_table(terms, frequencies, np.concatenate([postings[term] for term in terms]), described)
+    documents = np.concatenate([postings.pop(term) for term in terms])
+    return pack_table(terms, frequencies, documents, described)
 
 
-def _word_postings(corpus: EncodedCorpus, min_documents: int) -> dict[str, Numbers]:
-    order = np.argsort(corpus.words, kind="stable")
-    words, documents = corpus.words[order], corpus.document[order]
-    first_in_document = (np.diff(words, prepend=-1) != 0) | (np.diff(documents, prepend=-1) != 0)
-    documents = documents[first_in_document]
-    ends = np.cumsum(np.bincount(words[first_in_document])).tolist()
-    return {
-        word: documents[start:end]
-        for word, start, end in zip(corpus.vocabulary, [0, *ends[:-1]], ends, strict=True)
-        if end - start >= min_documents
-    }
+def _unit_postings(
+    corpus: EncodedCorpus, units: list[str], min_documents: int
+) -> Iterator[tuple[str, Numbers]]:
+    """Find the units' documents by following all their beginnings through the corpus, a word at a time."""
+    spelt = _spell(units, corpus.vocabulary)
+    length, size = np.count_nonzero(spelt >= 0, axis=1), len(corpus.vocabulary)
+    # Each unit, and each position still followed, has a number for the words that it has begun with.
+    unit_begun, begun = spelt[:, 0].astype(np.int64), corpus.words
+    positions = np.arange(len(corpus.words), dtype=np.int32)
+    for offset in range(1, length.max(initial=0)):
+        longer = length > offset
+        beginnings, unit_begun[longer] = np.unique(
+            unit_begun[longer] * size + spelt[longer, offset], return_inverse=True
+        )
+        fits = corpus.room[positions] > offset
+        positions, keys = positions[fits], begun[fits].astype(np.int64)
+        keys *= size
+        keys += corpus.words[positions + offset]
+        begun = np.searchsorted(beginnings, keys).astype(np.int32)
+        found = beginnings.take(begun, mode="clip") == keys
+        positions, begun = positions[found], begun[found]
+
+        complete = np.flatnonzero(length == offset + 1)
+        unit_of = np.full(len(beginnings), -1, np.int32)
+        unit_of[unit_begun[complete]] = np.arange(len(complete))
+        ends = (unit_of >= 0)[begun]
+        names = [units[unit] for unit in complete.tolist()]
+        yield from _postings(names, unit_of[begun[ends]], corpus.document[positions[ends]], min_documents)
+
+
+def _spell(units: list[str], vocabulary: list[str]) -> Numbers:
+    """A row of word numbers for each unit, padded with -1."""
+    numbers = {word: number for number, word in enumerate(vocabulary)}
+    spelt = np.full((len(units), WINDOW), -1, np.int32)
+    for row, unit in zip(spelt, units, strict=True):
+        words = unit.split(" ")
+        row[: len(words)] = [numbers[word] for word in words]
+    return spelt
+
+
+def _postings(
+    names: list[str], terms: Numbers, documents: Numbers, min_documents: int
+) -> Iterator[tuple[str, Numbers]]:
+    """Each term's distinct documents, given the term and the document of every occurrence."""
+    pairs = terms.astype(np.int64)
+    pairs <<= 32
+    pairs |= documents
+    pairs.sort()
+    distinct = np.ones(len(pairs), np.bool_)
+    distinct[1:] = pairs[1:] != pairs[:-1]
+    pairs = pairs[distinct]
+    bounds = np.searchsorted(pairs, np.arange(len(names) + 1, dtype=np.int64) << 32)
+    held = pairs.astype(np.int32)  # the low halves
+    for term in np.flatnonzero(np.diff(bounds) >= min_documents).tolist():
+        yield names[term], held[bounds.item(term) : bounds.item(term + 1)]

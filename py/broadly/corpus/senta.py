@@ -11,9 +11,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from broadly.corpus.encoding import EncodedCorpus, Numbers
-from broadly.methods.terms import LONGEST_UNIT as WINDOW
+from broadly.methods.terms import LONGEST_UNIT
 
 Shape = tuple[int, ...]
+WINDOW = LONGEST_UNIT
 GAP = "_"
 _SHAPES = 2 ** (WINDOW - 1)
 
@@ -22,7 +23,6 @@ class Unit(NamedTuple):
     text: str  # words and gaps, joined by spaces
     frequency: int
     mutual_expectation: float
-    positions: Numbers  # of its first word, ascending
 
 
 def find_units(
@@ -33,10 +33,11 @@ def find_units(
     progress: Callable[[float], None] = lambda done: None,
 ) -> Iterator[Unit]:
     """The units that occur at least `min_frequency` times. Rarer n-grams still compete with them."""
-    ngrams = _Ngrams(corpus, progress)
-    for shape in ngrams.frequencies:
-        if len(shape) > 1 and (gapped or shape[-1] == len(shape) - 1):
-            yield from _local_maxima(ngrams, shape, min_frequency)
+    ngrams = _Ngrams(corpus, lambda done: progress(done / 2))
+    shapes = [s for s in ngrams.frequencies if len(s) > 1 and (gapped or s[-1] == len(s) - 1)]
+    for done, shape in enumerate(shapes, 1):
+        yield from _local_maxima(ngrams, shape, min_frequency)
+        progress((1 + done / len(shapes)) / 2)
 
 
 class _Ngrams:
@@ -97,11 +98,11 @@ def _local_maxima(ngrams: _Ngrams, shape: Shape, min_frequency: int) -> Iterator
         beaten[groups[fits][ngrams.glue(longer, positions[fits]) >= glue[fits]]] = True
         standing = ~beaten[groups]
         positions, groups, glue = positions[standing], groups[standing], glue[standing]
-    order = np.argsort(groups, kind="stable")
-    for members in np.split(order, np.flatnonzero(np.diff(groups[order], prepend=-1)))[1:]:
-        span = corpus.words[positions[members[0]] :][: shape[-1] + 1]
+    _, firsts, frequencies = np.unique(groups, return_index=True, return_counts=True)
+    for first, frequency in zip(firsts.tolist(), frequencies.tolist(), strict=True):
+        span = corpus.words[positions[first] :][: shape[-1] + 1]
         text = " ".join(corpus.vocabulary[word] if i in shape else GAP for i, word in enumerate(span))
-        yield Unit(text, len(members), float(glue[members[0]]) / len(corpus.words), positions[members])
+        yield Unit(text, frequency, float(glue[first]) / len(corpus.words))
 
 
 def _less_one(offsets: Shape) -> list[Shape]:
