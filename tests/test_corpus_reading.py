@@ -106,7 +106,7 @@ REFUSED = {
     "text.zst": (b"\x28\xb5\x2f\xfd\x00", "packed with zstd"),
     "mixed.txt": ("é\n".encode() * 30_000 + "é\n".encode("cp1252"), "line 30,001: these bytes"),
     "picture.png": (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "is not .*text"),
-    "book.xlsx": (workbook(), "text"),
+    "book.xlsx": (workbook(), "an office document"),
     "page.html": (b"<!DOCTYPE html><p>Text", "XML or HTML"),
     "array.json": (b'[{"text": "a"}]', "not JSON Lines"),
     "broken.jsonl": (RECORDS.encode() + b'\n{"text": ', "line 4: this is not JSON"),

@@ -12,6 +12,7 @@ from broadly.corpus.lines import Line, lines, text_blocks
 from broadly.corpus.sampling import Entry
 from broadly.corpus.unpacking import Files, NotText, Stream
 from broadly.errors import InputError
+from broadly.tables.container import MAGIC
 
 LONGEST_DOCUMENT = 1_000_000  # characters
 LONGEST_RECORD = 10_000_000
@@ -21,7 +22,12 @@ MAX_NOTES = 12
 
 _PASSAGES = re.compile(rf".{{1,{PASSAGE}}}(?:\s|\Z)|.{{{PASSAGE}}}", re.DOTALL)
 _JSON_LINES_NAME = re.compile(r"\.(jsonl?|ndjson)(\.\w+)?$", re.IGNORECASE)
-_UNSUPPORTED_PACKING = re.compile(rb"\x28\xb5\x2f\xfd|7z\xbc\xaf")
+_OTHER_SIGNATURES = {
+    MAGIC: "is a table already, not a corpus",
+    b"\x28\xb5\x2f\xfd": "is packed with zstd. Unpack it, or use gzip, bzip2, xz or zip",
+    b"7z\xbc\xaf": "is packed with 7z. Unpack it, or use gzip, bzip2, xz or zip",
+    b"PK\x03\x04": "is an office document or an e-book. Save it as plain text",
+}
 _OTHER_KINDS = {
     r"%PDF-|\{\\rtf|.*\x00": "is not plain text. Save it as text, in UTF-8",
     r"\s*<(\?xml|!doctype|html)": "is XML or HTML, but no Wikipedia dump. Save its text as plain text",
@@ -50,10 +56,9 @@ class Reader:
                 yield from entries
 
     def _open(self, stream: Stream) -> Iterator[Entry]:
-        if _UNSUPPORTED_PACKING.match(stream.head):
-            raise NotText(
-                f"{stream.name} is packed with zstd or 7z. Unpack it, or use gzip, bzip2, xz or zip."
-            )
+        for signature, problem in _OTHER_SIGNATURES.items():
+            if stream.head.startswith(signature):
+                raise NotText(f"{stream.name} {problem}.")
         blocks = self._blocks(stream)
         head = next(blocks, "")
         blocks = chain([head], blocks)

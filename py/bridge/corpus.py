@@ -1,0 +1,34 @@
+"""The view “Your own corpus”."""
+
+from pathlib import Path
+from typing import Any
+
+from bridge import report_progress
+from bridge.settings import own_table
+from broadly.corpus.building import Options, make_table
+
+MAX_TOKENS = 2_000_000  # what a phone's browser has the memory for
+UNITS_SHOWN = 12
+
+
+def build(files: list[str], lang: str | None) -> dict[str, Any]:
+    table, notes = make_table(
+        [Path(file) for file in files],
+        Options(lang=lang, max_tokens=MAX_TOKENS),
+        lambda stage, done: report_progress(stage, done, 1 if done else 0),
+    )
+    return {"table": table, "notes": notes}
+
+
+def summary(table: str) -> dict[str, Any]:
+    opened = own_table(table)
+    units = [term for term in opened.terms if " " in term]
+    return {
+        "id": opened.id,
+        "language": opened.language,
+        "documents": opened.documents,
+        "words": len(opened.terms) - len(units),
+        "units": len(units),
+        "common_units": units[:UNITS_SHOWN],
+        "sampled": "sample" in opened.about,
+    }

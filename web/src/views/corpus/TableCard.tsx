@@ -1,0 +1,67 @@
+import type { ViewProps } from "../../app";
+import { useCall } from "../../runtime";
+import { Button, CallStatus, formatBytes, plural, saveAs } from "../../ui";
+import type { Made } from "./use-build";
+
+interface Summary {
+  id: string;
+  language: string | null;
+  documents: number;
+  words: number;
+  units: number;
+  common_units: string[];
+  sampled: boolean;
+}
+
+export function TableCard({ made: { table, notes }, view }: { made: Made; view: ViewProps }) {
+  const call = useCall<Summary>("corpus.summary", { table });
+  const summary = call.pending ? undefined : call.value;
+  const inUse = view.settings.table === table;
+  const language = view.languages.find(({ code }) => code === summary?.language);
+  const compare = async () => {
+    if (!inUse) await view.setTable(table);
+    view.openPair(view.pair);
+  };
+  return (
+    <div class="card stack" data-testid="own-table" data-id={summary?.id}>
+      <h3>
+        {table.name} {inUse ? "is in use" : "is set aside"}
+      </h3>
+      <CallStatus of={call} />
+      {summary && (
+        <p>
+          {plural(summary.documents, "document")}
+          {summary.sampled && " drawn from a larger corpus"}, with {plural(summary.words, "different word")}{" "}
+          and {plural(summary.units, "multiword unit")}, in {formatBytes(table.size)}.{" "}
+          {language
+            ? `The answer adds the lexicon and grammar of ${language.name}.`
+            : "The answer works from its counts alone."}
+        </p>
+      )}
+      {notes.map((note) => (
+        <p key={note} class="notice">
+          {note}
+        </p>
+      ))}
+      {!!summary?.common_units.length && (
+        <p class="note">
+          Its commonest units: <span lang={summary.language ?? ""}>{summary.common_units.join(" · ")}</span>
+        </p>
+      )}
+      <div class="row">
+        <Button kind="primary" onClick={compare}>
+          Compare sentences with it
+        </Button>
+        <Button onClick={() => saveAs(table.name, table)}>Save the table</Button>
+        {inUse && (
+          <Button kind="quiet" onClick={() => view.setTable(null)}>
+            Stop using it
+          </Button>
+        )}
+      </div>
+      <p class="note">
+        It lasts until this page is closed or reloaded, and a link does not carry it. Save it to keep it.
+      </p>
+    </div>
+  );
+}

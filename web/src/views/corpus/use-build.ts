@@ -1,0 +1,78 @@
+import { call, Failure, type Progress, retry } from "../../runtime";
+import { formatBytes, useKept } from "../../ui";
+
+export const MAX_BYTES = 50e6;
+
+export interface Made {
+  table: File;
+  /** What was left out or assumed while it was built. */
+  notes: string[];
+}
+
+interface Job {
+  stop?: () => void;
+  again?: () => void;
+  progress?: Progress;
+  failure?: Failure;
+}
+
+const STARTING: Progress = { phase: "start", label: "Starting", done: 0, total: 0 };
+
+async function buildTable(
+  files: File[],
+  lang: string | null,
+  signal: AbortSignal,
+  onProgress: (progress: Progress) => void,
+): Promise<Made> {
+  const bytes = files.reduce((sum, file) => sum + file.size, 0);
+  if (bytes > MAX_BYTES) {
+    throw new Failure(
+      "input",
+      `That is ${formatBytes(bytes)}, and the page takes ${formatBytes(MAX_BYTES)}. The command “broadly table” takes any size, and its table opens here.`,
+    );
+  }
+  const { table, notes } = await call<{ table: Uint8Array<ArrayBuffer>; notes: string[] }>(
+    "corpus.build",
+    { files, lang },
+    { needs: ["readers"], background: true, signal, onProgress },
+  );
+  const stem = (files.length === 1 && files[0]?.name.split(".")[0]) || "corpus";
+  return { table: new File([table], `${stem}.table`), notes };
+}
+
+/** Builds or opens a table and hands it to `adopt`. The work goes on while the view is closed. */
+export function useBuild(adopt: (table: File) => Promise<void>) {
+  const [job, setJob] = useKept<Job>("corpus.job", {});
+  const [made, setMade] = useKept<Made | null>("corpus.made", null);
+
+  async function run(work: (signal: AbortSignal, onProgress: (progress: Progress) => void) => Promise<Made>) {
+    job.stop?.();
+    const controller = new AbortController();
+    const stop = () => controller.abort();
+    const update = (next: Job) => controller.signal.aborted || setJob(next);
+    update({ stop, progress: STARTING });
+    try {
+      const result = await work(controller.signal, (progress) => update({ stop, progress }));
+      await adopt(result.table);
+      setMade(result);
+      update({});
+    } catch (failure) {
+      update({ failure: failure as Failure, again: () => run(work) });
+    }
+  }
+
+  return {
+    made,
+    status: {
+      progress: job.progress,
+      failure: job.failure,
+      retry: () => job.failure && job.again && retry(job.failure, job.again),
+    },
+    build: (files: File[], lang: string | null) => run((...watch) => buildTable(files, lang, ...watch)),
+    open: (table: File) => run(async () => ({ table, notes: [] })),
+    cancel: () => {
+      job.stop?.();
+      setJob({});
+    },
+  };
+}
