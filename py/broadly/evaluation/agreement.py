@@ -14,16 +14,23 @@ def cohen_kappa(first: Sequence[Hashable], second: Sequence[Hashable]) -> float 
     return _kappa(observed, sum(n * theirs[label] for label, n in Counter(first).items()) / len(first) ** 2)
 
 
+def observed_agreement(items: Sequence[Sequence[Hashable]]) -> float | None:
+    """How often two judges of an item agree, given each item's labels. Items judged once are left out."""
+    shares = [
+        sum(math.comb(n, 2) for n in Counter(labels).values()) / math.comb(len(labels), 2)
+        for labels in items
+        if len(labels) > 1
+    ]
+    return math.fsum(shares) / len(shares) if shares else None
+
+
 def fleiss_kappa(items: Sequence[Sequence[Hashable]]) -> float | None:
-    """Any number of judges (Fleiss 1971), given each item's labels. Items judged once are left out."""
-    judged = [Counter(labels) for labels in items if len(labels) > 1]
-    if not judged:
+    """Any number of judges (Fleiss 1971), given each item's labels."""
+    observed = observed_agreement(items)
+    if observed is None:
         return None
-    agreeing = (sum(math.comb(n, 2) for n in item.values()) / math.comb(item.total(), 2) for item in judged)
-    overall = Counter(label for item in judged for label in item.elements())
-    return _kappa(
-        math.fsum(agreeing) / len(judged), sum(n**2 for n in overall.values()) / overall.total() ** 2
-    )
+    overall = Counter(label for labels in items if len(labels) > 1 for label in labels)
+    return _kappa(observed, sum(n**2 for n in overall.values()) / overall.total() ** 2)
 
 
 def z_test(first: float, second: float, pairs: int) -> float:
