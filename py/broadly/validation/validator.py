@@ -1,20 +1,21 @@
 """One pair through the overlap attributes, LSI and the vote."""
 
 import zlib
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
-from broadly.language import Language
-from broadly.text import Token, tokens
+from broadly.language import DATA, Language
+from broadly.text import Token, tokens, words
 from broadly.validation.lsi import Space
 from broadly.validation.overlap import ATTRIBUTES, common_subsequence
 from broadly.validation.thresholds import Thresholds
 from broadly.validation.voting import RUNS
 
 SPACE_FILE, THRESHOLDS_FILE = "space.bin", "thresholds.json"
+NEEDS_LANGUAGE = "Answer validation needs the LSI space of a shipped language, and this table names none."
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,14 @@ class Validator:
             return None
         return _shipped(folder, frozenset(language.description.get("clitics", ())))
 
+    @staticmethod
+    def of_texts(texts: Iterable[str], language: Language) -> "Validator":
+        """With a space built from a file's own T sentences, and English thresholds for want of others."""
+        clitics = language.table.clitics
+        shipped = Validator.of(language)
+        thresholds = shipped.thresholds if shipped else Thresholds.open(DATA / "en" / THRESHOLDS_FILE)
+        return Validator(Space.of_sentences(words(text, clitics) for text in texts), thresholds, clitics)
+
     @property
     def signature(self) -> str:
         return f"space:{self.space.id}|thresholds:{zlib.crc32(repr(self.thresholds.by_name).encode()):08x}"
@@ -77,5 +86,5 @@ def _shipped(folder: Path, clitics: frozenset[str]) -> Validator:
     return Validator(Space.open(folder / SPACE_FILE), Thresholds.open(folder / THRESHOLDS_FILE), clitics)
 
 
-def _terms(words: list[Token]) -> list[str]:
-    return [word.term for word in words]
+def _terms(found: list[Token]) -> list[str]:
+    return [token.term for token in found]
