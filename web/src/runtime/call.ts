@@ -1,3 +1,12 @@
+import { bytesOf, isLoaded, load } from "./assets";
+import { Died } from "./channel";
+import { Failure } from "./failure";
+import { encode } from "./files";
+import { interpreter, START_UP } from "./interpreter";
+import { manifest } from "./manifest";
+import { keepPage, reloadOnce } from "./offline";
+import type { Outcome, Progress, Reply } from "./protocol";
+
 /**
  * What must be in place before a call runs. Each is fetched once.
  * - `language:en`: a language's table, lexicon and grammar; `lexicon:en`: the last two alone.
@@ -8,16 +17,6 @@
  * The last two are also fetched when Python imports something of theirs, but the call then starts over.
  */
 export type Need = `${"language" | "lexicon" | "space"}:${string}` | "readers" | "library";
-
-export interface Progress {
-  /** `download` counts bytes; `start` has no measure; `work` is Python's `bridge.report_progress`. */
-  phase: "download" | "start" | "work";
-  /** For the user to read. */
-  label: string;
-  done: number;
-  /** Zero when unknown. */
-  total: number;
-}
 
 export interface CallOptions {
   needs?: Need[];
@@ -30,6 +29,9 @@ export interface CallOptions {
   onProgress?: (progress: Progress) => void;
 }
 
+/** Set by the first call that succeeds. */
+let keeping: Promise<void> | undefined;
+
 /**
  * Run `py/bridge/<module>.py`'s function, named "module.function", with keyword arguments.
  *
@@ -38,4 +40,69 @@ export interface CallOptions {
  * between any two calls, so a function may cache but must not rely on an earlier call.
  * Rejects with a `Failure`.
  */
-export declare function call<T>(name: string, args?: object, options?: CallOptions): Promise<T>;
+export async function call<T>(name: string, args: object = {}, options: CallOptions = {}): Promise<T> {
+  try {
+    const value = await unlessCancelled(options.signal, () => complete(name, args, options));
+    keeping ??= keepPage();
+    return value as T;
+  } catch (error) {
+    // A stale page from the HTTP cache has nothing to lose yet: its state is in its address.
+    if (!keeping && error instanceof Failure && error.kind === "outdated") reloadOnce();
+    throw error instanceof Failure ? error : new Failure("crash", `Something went wrong: ${error}`);
+  }
+}
+
+function unlessCancelled(signal: AbortSignal | undefined, work: () => Promise<unknown>): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    const cancel = () => reject(new Failure("cancelled", "Stopped."));
+    if (signal?.aborted) return cancel();
+    signal?.addEventListener("abort", cancel);
+    work()
+      .then(resolve, reject)
+      .finally(() => signal?.removeEventListener("abort", cancel));
+  });
+}
+
+/** Run a call to its end: once more if Python dies under it, and again for each import it lacked. */
+async function complete(name: string, args: object, options: CallOptions): Promise<unknown> {
+  const needs = new Set<string>(options.needs);
+  let deaths = 0;
+  for (;;) {
+    const reply = await attempt(name, args, [...needs], options).catch((error) => {
+      if (!(error instanceof Died) || options.signal?.aborted || deaths++) throw error;
+    });
+    if (!reply) continue;
+    const outcome = decode(reply);
+    if ("value" in outcome) return outcome.value;
+    if ("message" in outcome) throw new Failure(outcome.kind, outcome.message);
+    if (needs.has(outcome.need)) throw new Failure("crash", `Python's ${outcome.need} did not install.`);
+    needs.add(outcome.need);
+  }
+}
+
+async function attempt(name: string, args: object, needs: string[], options: CallOptions): Promise<Reply> {
+  const report = (progress: Progress) => options.signal?.aborted || options.onProgress?.(progress);
+  const python = interpreter(options.background ? "background" : "foreground");
+  const packs = needs.flatMap(assetsOf);
+  const awaited = [...(python.ready ? [] : START_UP), ...packs.filter((pack) => !isLoaded(pack))];
+  const ticker = setInterval(() => report(waiting(awaited)), 100);
+  await Promise.all([python.started, ...packs.map(load)]).finally(() => clearInterval(ticker));
+  return python.run({ name, ...encode(args), packs, signal: options.signal, report });
+}
+
+function assetsOf(need: string): string[] {
+  const assets = manifest().needs[need];
+  if (!assets) throw new Failure("input", `This copy of Broadly does not include “${need}”.`);
+  return assets;
+}
+
+function waiting(assets: string[]): Progress {
+  const next = assets.find((name) => !isLoaded(name));
+  if (!next) return { phase: "start", label: "Starting Python", done: 0, total: 0 };
+  return { phase: "download", label: `Loading ${manifest().assets[next]?.title}`, ...bytesOf(assets) };
+}
+
+function decode({ json, buffers }: Reply): Outcome {
+  // A reviver slows parsing down, so it is used only when there are bytes to put back.
+  return JSON.parse(json, buffers.length ? (_, value) => buffers[value?.$bytes] ?? value : undefined);
+}

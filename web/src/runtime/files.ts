@@ -1,4 +1,5 @@
 // Users' files cross to Python by name, and are copied into a worker only when it lacks them.
+import { Failure } from "./failure";
 
 const paths = new WeakMap<File, string>();
 let count = 0;
@@ -20,3 +21,19 @@ export function encode(args: object): { json: string; files: File[] } {
   });
   return { json, files };
 }
+
+const contents = new WeakMap<File, ArrayBuffer>();
+
+/** Read once: a browser refuses to read a file again after it has changed on disk. */
+export async function contentOf(file: File): Promise<ArrayBuffer> {
+  try {
+    const content = contents.get(file) ?? (await file.arrayBuffer());
+    contents.set(file, content);
+    return content;
+  } catch {
+    throw new Failure("input", `${file.name} could not be read. Is it a folder, or was it moved or changed?`);
+  }
+}
+
+/** Equal for equal arguments, files included. */
+export const keyOf = (args: object) => encode(args).json;

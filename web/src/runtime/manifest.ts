@@ -1,4 +1,4 @@
-/** One gzipped file of the site. `size` is its length as stored, which hosts often misreport. */
+/** One zlib-compressed file of the site. `size` is its length as stored, which hosts often misreport. */
 export interface Asset {
   url: string;
   size: number;
@@ -9,6 +9,8 @@ export interface Asset {
 /** What the build says about the site, inside each of its pages. */
 export interface Manifest {
   build: string;
+  /** This page's file name. */
+  page: string;
   /** Whether the assets are inside the page itself, as in the single file. */
   embedded: boolean;
   assets: Record<string, Asset>;

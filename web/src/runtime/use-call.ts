@@ -1,7 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { type CallOptions, call, type Progress } from "./call";
+import { type CallOptions, call } from "./call";
 import { type Failure, retry } from "./failure";
-import { encode } from "./files";
+import { keyOf } from "./files";
+import type { Progress } from "./protocol";
 
 export interface CallState<T> {
   /** The latest result. It is kept while the next is pending, and dropped by a failure. */
@@ -26,16 +27,16 @@ export function useCall<T>(
   const [attempt, setAttempt] = useState(0);
   const [settled, setSettled] = useState<{ key?: string; value?: T; failure?: Failure }>({});
   const [progress, setProgress] = useState<Progress>();
-  const key = args && encode([name, args, options, attempt]).json;
+  const key = args && keyOf([name, args, options, attempt]);
 
   useLayoutEffect(() => {
-    if (!key || !args) return;
+    setProgress(undefined);
+    // Forget the last outcome, or the same arguments given again would look settled.
+    if (!key || !args) return setSettled(({ value }) => ({ value }));
     const controller = new AbortController();
     const { signal } = controller;
     const settle = (outcome: typeof settled) => {
-      if (signal.aborted) return;
-      setSettled({ key, ...outcome });
-      setProgress(undefined);
+      if (!signal.aborted) setSettled({ key, ...outcome });
     };
     call<T>(name, args, { ...options, signal, onProgress: setProgress }).then(
       (value) => settle({ value }),

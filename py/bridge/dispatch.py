@@ -1,0 +1,44 @@
+"""The worker's one door into Python: JSON in, JSON out. See web/src/runtime/protocol.ts."""
+
+import importlib
+import json
+import traceback
+from collections.abc import Callable
+
+from bridge.deferred import Deferred, watch_imports
+from bridge.progress import report_progress
+from broadly.errors import BroadlyError
+
+
+def connect(on_progress: Callable[[str, float, float], object]) -> None:
+    report_progress.listener = on_progress
+    watch_imports()
+
+
+def call(name: str, arguments: str) -> list[str | bytes]:
+    """The outcome's JSON, followed by the bytes that it refers to."""
+    buffers: list[bytes] = []
+
+    def set_aside(value: object) -> dict[str, int]:
+        if not isinstance(value, bytes):
+            raise TypeError(f"{type(value).__name__} is not JSON")
+        buffers.append(value)
+        return {"$bytes": len(buffers) - 1}
+
+    try:
+        module, _, function = name.rpartition(".")
+        value = getattr(importlib.import_module(f"bridge.{module}"), function)(**json.loads(arguments))
+        return [json.dumps({"value": value}, default=set_aside, allow_nan=False), *buffers]
+    except Deferred as deferred:
+        return [json.dumps({"need": deferred.need})]
+    except BroadlyError as error:
+        return _failure("input", str(error))
+    except MemoryError:
+        return _failure("crash", "This needs more memory than the browser gives a page.")
+    except Exception as error:
+        traceback.print_exc()  # To the browser's console.
+        return _failure("crash", f"Something went wrong in Python: {type(error).__name__}: {error}")
+
+
+def _failure(kind: str, message: str) -> list[str | bytes]:
+    return [json.dumps({"kind": kind, "message": message})]

@@ -1,0 +1,1 @@
+"""What `build.py` runs. Each task is a module with `main(argv)`."""

@@ -1,0 +1,30 @@
+"""Prints the data that each page is rendered with. Usage: first_paint LANGUAGE PAGE..."""
+
+import importlib
+import json
+import sys
+from typing import NamedTuple
+
+
+class Page(NamedTuple):
+    folder: str
+    """Under web/src, with a `document.tsx` to render the page and a `main.tsx` to bring it to life."""
+    module: str
+    """Its `site()` gives the page's data."""
+    follows_language: bool
+
+
+PAGES = {
+    "index.html": Page("app", "bridge.pair", follows_language=True),
+    "lesson.html": Page("lesson", "bridge.lesson", follows_language=False),
+}
+
+
+def describe(page: Page, lang: str) -> dict[str, object]:
+    site = importlib.import_module(page.module).site
+    return {"folder": page.folder, "site": site(lang) if page.follows_language else site()}
+
+
+if __name__ == "__main__":
+    language, *names = sys.argv[1:]
+    print(json.dumps({name: describe(PAGES[name], language) for name in names}))

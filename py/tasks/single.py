@@ -1,0 +1,17 @@
+"""Write Broadly as one HTML file, which opens by double-click with no network and no server."""
+
+import argparse
+
+from tasks import site
+from tasks.folders import DIST
+from tasks.site.edition import Edition
+from tasks.site.writing import write_single
+
+
+def main(argv: list[str]) -> None:
+    parser = argparse.ArgumentParser(prog="build.py single", description=__doc__)
+    parser.add_argument("--lang", default="en", help="the language that it holds (default: en)")
+    site.add_arguments(parser)
+    args = parser.parse_args(argv)
+    path = write_single(Edition.of([args.lang], args.table).opening_alone(), DIST)
+    print(f"Wrote {path} ({path.stat().st_size / 2**20:.1f} MiB)")

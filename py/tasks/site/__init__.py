@@ -1,0 +1,32 @@
+"""Write the site to dist/, ready to copy to any static host."""
+
+import argparse
+import shutil
+import tempfile
+from pathlib import Path
+
+from tasks.folders import DIST
+from tasks.site.edition import Edition
+from tasks.site.writing import write_hosted, write_single
+
+
+def main(argv: list[str]) -> None:
+    parser = argparse.ArgumentParser(prog="build.py site", description=__doc__)
+    add_arguments(parser)
+    build(parser.parse_args(argv).table)
+    print(f"Wrote {DIST}")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--table", type=Path, metavar="FILE", help="open with this table of your own")
+
+
+def build(table: Path | None) -> None:
+    """The last site stays in place until the new one is complete."""
+    edition = Edition.whole(table)
+    with tempfile.TemporaryDirectory() as scratch:
+        draft = Path(scratch, "dist")
+        write_hosted(edition, draft)
+        write_single(edition.opening_alone(), draft)
+        shutil.rmtree(DIST, ignore_errors=True)
+        shutil.move(draft, DIST)

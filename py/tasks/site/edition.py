@@ -1,0 +1,88 @@
+"""Which languages a copy of the site holds, and their files."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from broadly.language import DATA, Language, load_language, shipped_languages
+from broadly.tables.table import Table
+from tasks.site.assets import Asset, pack
+from tasks.site.python import PACKAGES
+
+OWN = "own"
+"""The code under which a user's table is published, as one more language."""
+
+# The files of a language that wait until they are needed, and what a message calls each group.
+PARTS = {
+    "table": ("table", ["table.bin"]),
+    "lexicon": ("lexicon", ["lexicon.bin", "grammar.json"]),
+    "space": ("LSI space", ["space.bin", "thresholds.json"]),
+}
+NEEDS = {"language": ["table", "lexicon"], "lexicon": ["lexicon"], "space": ["space"]}
+
+
+@dataclass(frozen=True)
+class Edition:
+    opening: str
+    """The language that the page opens in."""
+    files: dict[str, bytes]
+    """The data folder, by path."""
+
+    @classmethod
+    def of(cls, codes: Iterable[str], table: Path | None = None) -> Self:
+        """These shipped languages, opening in the first, or with the user's table if there is one."""
+        codes = list(codes)
+        paths = [path for code in codes for path in (load_language(code).folder or DATA).iterdir()]
+        files = {
+            path.relative_to(DATA).as_posix(): path.read_bytes()
+            for path in [*DATA.iterdir(), *paths]
+            if path.suffix in (".bin", ".json")
+        }
+        return cls(OWN, files | _own_files(table)) if table else cls(codes[0], files)
+
+    @classmethod
+    def whole(cls, table: Path | None = None) -> Self:
+        return cls.of(sorted(shipped_languages(), key=lambda code: code != "en"), table)
+
+    @property
+    def languages(self) -> list[str]:
+        return sorted({path.split("/")[0] for path in self.files if "/" in path})
+
+    @property
+    def single_file(self) -> str:
+        return f"broadly-{self.opening}.html"
+
+    def opening_alone(self) -> Self:
+        others = tuple(f"{code}/" for code in self.languages if code != self.opening)
+        return type(self)(self.opening, {p: c for p, c in self.files.items() if not p.startswith(others)})
+
+    def assets(self) -> list[Asset]:
+        rest = {f"{PACKAGES}broadly/data/{path}": content for path, content in self.files.items()}
+        assets = []
+        for code in self.languages:
+            language = json.loads(self.files[f"{code}/language.json"])["name"]
+            for part, (title, names) in PARTS.items():
+                paths = [f"{PACKAGES}broadly/data/{code}/{name}" for name in names]
+                files = {path: rest.pop(path) for path in paths if path in rest}
+                assets.append(pack(f"{code}-{part}", f"the {language} {title}", files))
+        return [*assets, pack("languages", "the list of languages", rest)]
+
+    def needs(self) -> dict[str, list[str]]:
+        return {
+            f"{need}:{code}": [f"{code}-{part}" for part in parts]
+            for code in self.languages
+            for need, parts in NEEDS.items()
+        }
+
+
+def _own_files(path: Path) -> dict[str, bytes]:
+    """A language folder for a user's table, with the lexicon and examples of the language it records."""
+    table = Table.open(path)
+    language = Language.of_table(table)
+    description = {"clitics": [], "examples": [], **language.description, "name": path.stem}
+    files = {"table.bin": path.read_bytes(), "language.json": json.dumps(description).encode()}
+    if language.folder:
+        files |= {name: (language.folder / name).read_bytes() for name in PARTS["lexicon"][1]}
+    return {f"{OWN}/{name}": content for name, content in files.items()}

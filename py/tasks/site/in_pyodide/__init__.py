@@ -1,0 +1,1 @@
+"""Scripts that the build runs in Pyodide, through web/build/python.mjs."""

@@ -1,0 +1,82 @@
+"""The HTML pages: rendered with an example that the package scored, and told where their files are."""
+
+import base64
+import hashlib
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from tasks.cache import digest
+from tasks.environment import node_tool
+from tasks.first_paint import PAGES
+from tasks.folders import PY, WEB
+from tasks.site import python
+from tasks.site.assets import Asset, asset
+from tasks.site.edition import Edition
+
+# Modules run from blobs and the worker from a data URL; see web/src/runtime/link.ts and channel.ts.
+POLICY = (
+    "default-src 'none'; script-src 'sha256-{script}' 'wasm-unsafe-eval' blob:; connect-src 'self'; "
+    "worker-src 'self' data:; style-src 'unsafe-inline'; img-src 'self' data: blob:; font-src data:; "
+    "frame-src 'self'; base-uri 'none'; form-action 'none'"
+)
+
+
+@dataclass(frozen=True)
+class Site:
+    pages: dict[str, str]
+    assets: list[Asset]
+    service_worker: str
+
+
+def assemble(edition: Edition, *, embedded: bool) -> Site:
+    """The pages of an edition and what they load; `embedded` is for a page that will hold it all."""
+    names = ["index.html"] if embedded else [n for n, p in PAGES.items() if (WEB / "src" / p.folder).exists()]
+    request = {
+        "pages": _first_paint(edition, names),
+        "offlineFile": None if embedded else edition.single_file,
+    }
+    bundle = _json_from([node_tool("node"), "build/bundle.mjs"], cwd=WEB, input=json.dumps(request).encode())
+    assets = [
+        asset("worker.js", "the page’s worker", bundle["worker"].encode()),
+        *(asset(name, "this view", source.encode()) for name, source in bundle["views"].items()),
+        *python.python_assets(),
+        *edition.assets(),
+    ]
+    manifest = {
+        "build": digest([json.dumps(bundle).encode(), *(each.url.encode() for each in assets)]),
+        "embedded": embedded,
+        "assets": {each.name: each.to_json() for each in assets},
+        "needs": python.NEEDS | edition.needs(),
+    }
+    pages = {name: _with_head(manifest | {"page": name}, **page) for name, page in bundle["pages"].items()}
+    return Site(pages, assets, bundle["service_worker"])
+
+
+def _first_paint(edition: Edition, pages: list[str]) -> Any:
+    """In a process of its own, whose data folder holds just what this edition's page will see."""
+    with tempfile.TemporaryDirectory() as data:
+        for name, content in edition.files.items():
+            Path(data, name).parent.mkdir(exist_ok=True)
+            Path(data, name).write_bytes(content)
+        command = [sys.executable, "-m", "tasks.first_paint", edition.opening, *pages]
+        return _json_from(command, cwd=PY, env=os.environ | {"BROADLY_DATA": data})
+
+
+def _json_from(command: list[str], **options: Any) -> Any:
+    return json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True, **options).stdout)
+
+
+def _with_head(manifest: dict[str, object], html: str, script: str) -> str:
+    policy = POLICY.format(script=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode())
+    data = json.dumps(manifest, separators=(",", ":")).replace("<", "\\u003c")
+    head = (
+        f'<meta http-equiv="Content-Security-Policy" content="{policy}">'
+        f'<script type="application/json" id="manifest">{data}</script>'
+    )
+    return html.replace("<!--head-->", head, 1)

@@ -1,0 +1,34 @@
+"""Run every check: formatting, lint and types for both languages, then the tests.
+
+With arguments, run only pytest, and pass them on to it.
+"""
+
+import subprocess
+import sys
+
+from playwright.sync_api import sync_playwright
+
+from tasks.browser import chromium
+from tasks.environment import node_tool
+from tasks.folders import ROOT
+from tasks.site.python import python_assets
+
+
+def main(argv: list[str]) -> None:
+    module = [sys.executable, "-m"]
+    checks = {
+        "ruff format": [*module, "ruff", "format", "--check", "."],
+        "ruff": [*module, "ruff", "check", "."],
+        "mypy": [*module, "mypy"],
+        "Biome and TypeScript": [node_tool("npm"), "--prefix", "web", "run", "--silent", "check"],
+        "pytest": [*module, "pytest", "--numprocesses=2", "--dist=loadfile"],
+    }
+    if argv:
+        checks = {"pytest": [*module, "pytest", *argv]}
+    # Once, here, instead of in each of pytest's processes.
+    python_assets()
+    with sync_playwright() as playwright:
+        chromium(playwright)
+    failed = [name for name, command in checks.items() if subprocess.call(command, cwd=ROOT)]
+    if failed:
+        sys.exit(f"Failed: {', '.join(failed)}")

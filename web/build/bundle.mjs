@@ -1,0 +1,81 @@
+// Bundles the pages, views and workers. Reads a JSON request on standard input and prints the result.
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { basename } from "node:path";
+import { compileFunction } from "node:vm";
+import { build } from "esbuild";
+
+/** @type {{pages: Record<string, {folder: string, site: unknown}>, offlineFile: string | null}} */
+const request = JSON.parse(readFileSync(0, "utf8"));
+const require = createRequire(import.meta.url);
+
+const views = (existsSync("src/views") ? readdirSync("src/views") : [])
+  .filter((name) => existsSync(`src/views/${name}/view.json`))
+  .map((name) => ({ name, ...require(`../src/views/${name}/view.json`) }))
+  .sort((a, b) => a.order - b.order);
+
+/**
+ * @param {import("esbuild").BuildOptions} options
+ * @param {Record<string, unknown>} constants
+ */
+async function bundle(options, constants = {}) {
+  const defined = Object.entries({ VIEWS: views, OFFLINE_FILE: request.offlineFile, ...constants });
+  const { outputFiles } = await build({
+    bundle: true,
+    format: "esm",
+    target: "es2022",
+    minify: true,
+    charset: "utf8",
+    outdir: "out",
+    loader: { ".woff2": "dataurl", ".svg": "dataurl" },
+    define: Object.fromEntries(defined.map(([name, value]) => [name, JSON.stringify(value)])),
+    ...options,
+    write: false,
+  });
+  return Object.fromEntries(outputFiles.map((file) => [basename(file.path), file.text]));
+}
+
+/** @type {(entry: string, options?: import("esbuild").BuildOptions, constants?: Record<string, unknown>) => Promise<string>} */
+const single = async (entry, options, constants) =>
+  (await bundle({ entryPoints: { only: entry }, ...options }, constants))["only.js"] ?? "";
+
+const modules = await bundle({
+  splitting: true,
+  entryPoints: Object.fromEntries([
+    ...Object.values(request.pages).map(({ folder }) => [folder, `src/${folder}/main.tsx`]),
+    ...views.map(({ name }) => [`view-${name}`, `src/views/${name}/index.tsx`]),
+  ]),
+});
+
+/** A module and all that it imports. @type {(name: string) => string[]} */
+const closure = (name) => [
+  name,
+  ...(modules[name]?.match(/(?<="\.\/)chunk-\w+\.js(?=")/g) ?? []).flatMap(closure),
+];
+
+/** @param {{folder: string, site: unknown}} page */
+async function render({ folder, site }) {
+  const ENTRY = `${folder}.js`;
+  const MODULES = Object.fromEntries(closure(ENTRY).map((name) => [name, modules[name]]));
+  // In a script element, "<!--" can keep the closing tag from being seen.
+  const script = (await single("src/runtime/boot.ts", {}, { ENTRY, MODULES })).replaceAll("<!--", "<\\!--");
+  const renderer = await single(`src/${folder}/document.tsx`, { platform: "node", format: "cjs" });
+  const module = { exports: { renderDocument: (/** @type {object} */ _) => "" } };
+  compileFunction(renderer, ["module", "require"])(module, require);
+  const css = modules[`${folder}.css`] ?? "";
+  return { script, html: module.exports.renderDocument({ site, css, script, head: "<!--head-->" }) };
+}
+
+const PYODIDE_LOCK = JSON.stringify({ info: require("pyodide/pyodide-lock.json").info, packages: {} });
+const styles = views.map(({ name }) => `view-${name}.css`).filter((name) => name in modules);
+const lazy = [...styles, ...views.flatMap(({ name }) => closure(`view-${name}.js`))];
+const pages = Object.entries(request.pages).map(async ([name, page]) => [name, await render(page)]);
+
+process.stdout.write(
+  JSON.stringify({
+    pages: Object.fromEntries(await Promise.all(pages)),
+    views: Object.fromEntries(lazy.map((name) => [name, modules[name]])),
+    worker: await single("src/runtime/worker.ts", { external: ["node:*", "ws"] }, { PYODIDE_LOCK }),
+    service_worker: await single("src/runtime/service-worker.ts", { format: "iife" }),
+  }),
+);

@@ -1,0 +1,94 @@
+import { Failure } from "./failure";
+import type { Asset } from "./manifest";
+import { redeployed } from "./offline";
+import { type Bytes, inflate } from "./zlib";
+
+/** Milliseconds to wait before each attempt. */
+const PAUSES = [0, 300, 1500];
+const STALL_MS = 10_000;
+const LARGE_BYTES = 200_000;
+
+interface Download {
+  packed: Bytes[];
+  bytes: Bytes;
+}
+
+/** Files that hosts put in another's place, known by how they begin. */
+const IMPOSTORS: [RegExp, string][] = [
+  [/^version https:\/\/git-lfs/, "the host sent a Git LFS pointer in its place"],
+  [/^\s*</, "the host, or a proxy on the way, sent a web page in its place"],
+];
+
+function damage(asset: Asset, packed: Bytes[], size: number): string {
+  const start = new TextDecoder().decode(packed[0]?.subarray(0, 64));
+  const impostor = IMPOSTORS.find(([pattern]) => pattern.test(start));
+  return impostor?.[1] ?? `it arrived incomplete or damaged (${size} of ${asset.size} bytes)`;
+}
+
+/** One try; what it throws is the cause, in words. */
+async function attempt(asset: Asset, cache: RequestCache, onBytes: (count: number) => void) {
+  const controller = new AbortController();
+  const watchForStall = () => setTimeout(() => controller.abort(), STALL_MS);
+  let timer = watchForStall();
+  const packed: Bytes[] = [];
+  let size = 0;
+  let response: Response | undefined;
+  try {
+    response = await fetch(asset.url, { cache, signal: controller.signal });
+    if (response.ok) {
+      const bytes = await inflate(response, (chunk) => {
+        clearTimeout(timer);
+        timer = watchForStall();
+        packed.push(chunk);
+        size += chunk.length;
+        onBytes(size);
+      });
+      if (size === asset.size) return { packed, bytes };
+    }
+  } catch {
+    // Browsers' own messages say nothing useful; the cause is worked out below.
+  } finally {
+    clearTimeout(timer);
+  }
+  if (controller.signal.aborted) throw new Error("the download stalled");
+  if (!response) throw new Error(unreachable());
+  throw new Error(response.ok ? damage(asset, packed, size) : `the host answered ${response.status}`);
+}
+
+function unreachable(): string {
+  if (location.protocol === "file:")
+    return "this page needs a web server; only the single file opens from disk";
+  if (!navigator.onLine) return "you are offline, and it was not saved on an earlier visit";
+  if (origin === "null") return "the page is in a sandboxed frame, so its host must send CORS headers";
+  return "the host could not be reached";
+}
+
+async function withRetries(asset: Asset, onBytes: (count: number) => void): Promise<Download> {
+  let cause = "";
+  for (const pause of PAUSES) {
+    if (pause) await new Promise((resume) => setTimeout(resume, pause));
+    try {
+      // A bad answer may have been cached.
+      return await attempt(asset, pause ? "reload" : "default", onBytes);
+    } catch (error) {
+      cause = (error as Error).message;
+    }
+  }
+  if (await redeployed()) throw new Failure("outdated", "Broadly was updated since this page was opened.");
+  throw new Failure("load", `Could not load ${asset.title}: ${cause}.`);
+}
+
+let lanes: Promise<unknown>[] = [Promise.resolve(), Promise.resolve()];
+
+/**
+ * Large files take turns in two lanes, in the order asked for: on a slow line Python then starts
+ * while the tables are still coming, instead of everything arriving together at the end.
+ */
+export function download(asset: Asset, onBytes: (count: number) => void): Promise<Download> {
+  const start = () => withRetries(asset, onBytes);
+  if (asset.size < LARGE_BYTES) return start();
+  const [next, ...others] = lanes;
+  const result = Promise.resolve(next).then(start);
+  lanes = [...others, result.catch(() => {})];
+  return result;
+}

@@ -1,0 +1,41 @@
+// What the page and the worker say to each other. The worker handles one request at a time.
+import type { Bytes } from "./zlib";
+
+export interface Progress {
+  /** `download` counts bytes; `start` has no measure; `work` is Python's `bridge.report_progress`. */
+  phase: "download" | "start" | "work";
+  /** For the user to read. */
+  label: string;
+  done: number;
+  /** Zero when unknown. */
+  total: number;
+}
+
+/** The JSON of an `Outcome`, in which `{"$bytes": i}` stands for `buffers[i]`. */
+export interface Reply {
+  json: string;
+  buffers: Bytes[];
+}
+
+export type Outcome = { value: unknown } | { kind: "input" | "crash"; message: string } | { need: string };
+
+export interface Operations {
+  start(script: Bytes, wasm: Bytes, stdlib: Bytes): Promise<void>;
+  /** Unpack these and import the bridge. */
+  open(packs: Bytes[]): void;
+  install(pack: Bytes): Promise<void>;
+  write(path: string, content: ArrayBuffer): void;
+  remove(path: string): void;
+  call(name: string, json: string): Reply;
+}
+
+export interface Request {
+  operation: keyof Operations;
+  args: unknown[];
+}
+
+export type Message =
+  | { type: "received" }
+  | { type: "progress"; progress: Progress }
+  | { type: "done"; result: unknown }
+  | { type: "died"; cause: string };
