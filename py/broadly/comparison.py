@@ -5,6 +5,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from broadly.answer.decision import answer
+from broadly.answer.result import Answer
 from broadly.errors import InputError
 from broadly.language import Language, load_language
 from broadly.methods.aiss import Aiss, aiss
@@ -86,11 +88,17 @@ class Comparison:
             known(self.t_terms), known(self.h_terms), self.settings.language.table, self.settings.measure
         )
 
+    @cached_property
+    def answer(self) -> Answer:
+        language = self.settings.language
+        return answer(self.text, self.hypothesis, language.table, language.lexicon, language.grammar)
+
     def to_json(self, *, pairs: bool = True) -> dict[str, Any]:
         """`pairs=False` leaves out the list of term pairs, which grows with the square of the length."""
         return {
             "text": self.text,
             "hypothesis": self.hypothesis,
+            "answer": self.answer.to_json(),
             "aiss": self.aiss and self.aiss.to_json(pairs=pairs),
             "terms": {"t": known(self.t_terms), "h": known(self.h_terms)},
             "unknown": self.unknown,

@@ -1,16 +1,23 @@
 """A language is a folder of data. Each file in it is opened when it is first needed."""
 
 import json
-from functools import cache, cached_property
+import os
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, Self
 
+from broadly.answer.grammar import Grammar, Kind
+from broadly.answer.lexicon import Lexicon
 from broadly.errors import InputError
 from broadly.tables.table import Table
 
 _PACKAGE = Path(__file__).parent
 # A wheel carries the data inside the package; a checkout keeps it at the top.
-DATA = _PACKAGE.parents[1] / "data" if _PACKAGE.parent.name == "py" else _PACKAGE / "data"
+_SHIPPED = _PACKAGE.parents[1] / "data" if _PACKAGE.parent.name == "py" else _PACKAGE / "data"
+DATA = Path(os.environ.get("BROADLY_DATA", _SHIPPED))
+# Without a grammar, a function word is one in more than N to this power of N documents:
+# half of 16 documents, or 4% of 300,000.
+FUNCTION_WORD_POWER = 0.75
 
 
 class Language:
@@ -39,16 +46,35 @@ class Language:
         assert self.folder, "a language without a folder is made from its table"
         return Table.open(self.folder / "table.bin")
 
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        path = self._file("lexicon.bin")
+        return Lexicon.open(path) if path else Lexicon.empty()
+
+    @cached_property
+    def grammar(self) -> Grammar:
+        return Grammar(self.read_json("grammar.json") or {})
+
+    def is_function_word(self, word: str) -> bool:
+        if grammar := self.grammar.entries:
+            kind, _ = grammar.get(word, (Kind.CONTENT, word))
+            return kind not in (Kind.CONTENT, Kind.NUMBER) or word in self.grammar.rewrites
+        return self.table.frequency(word) > self.table.documents**FUNCTION_WORD_POWER
+
     def read_json(self, name: str) -> Any:
-        """A JSON file of the folder; None for a table of no shipped language."""
-        return json.loads((self.folder / name).read_bytes()) if self.folder else None
+        """A JSON file of the folder; None where there is none."""
+        path = self._file(name)
+        return json.loads(path.read_bytes()) if path else None
+
+    def _file(self, name: str) -> Path | None:
+        return self.folder / name if self.folder and (self.folder / name).exists() else None
 
 
 def shipped_languages() -> list[str]:
     return sorted(path.parent.name for path in DATA.glob("*/language.json"))
 
 
-@cache
+@lru_cache(maxsize=2)  # a tour of the languages must not keep them all in memory
 def load_language(code: str) -> Language:
     if code not in shipped_languages():
         raise InputError(f"There is no language {code!r}. Choose from: {', '.join(shipped_languages())}.")

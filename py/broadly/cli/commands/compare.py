@@ -3,12 +3,27 @@
 import argparse
 import json
 
+from broadly.answer.result import Answer
 from broadly.cli.options import add_scoring_options, settings_from
 from broadly.cli.terminal import columns, printable
 from broadly.comparison import Comparison
 from broadly.methods.terms import known
 
 PAIRS_SHOWN = 5
+ANSWERS = {
+    "h_more_general": "H follows from T, so H is the more general.",
+    "t_more_general": "T follows from H, so T is the more general.",
+    "equivalent": "each follows from the other.",
+    "contradiction": "the two contradict each other.",
+    "neither": "neither follows from the other.",
+}
+REASONS = {"synonym": "means", "kind-of": "is a kind of", "within": "lies within", "associated": "goes with"}
+CONFLICTS = {
+    "negation": "One denies what the other says",
+    "antonym": "Opposites",
+    "number": "Different numbers",
+    "roles": "In different roles",
+}
 AISS_VERDICTS = {"h": "H is the more general", "t": "T is the more general", "tie": "a tie"}
 
 
@@ -24,7 +39,29 @@ def run(args: argparse.Namespace) -> None:
         print(json.dumps(result.to_json()))
         return
     sentences = f"T: {printable(result.text)}\nH: {printable(result.hypothesis)}"
-    print(sentences, describe_aiss(result), result.signature, sep="\n\n")
+    print(sentences, describe_answer(result.answer), describe_aiss(result), result.signature, sep="\n\n")
+
+
+def describe_answer(answer: Answer) -> str:
+    lines = [f"Answer ({answer.certainty}): {ANSWERS[answer.relation]}"]
+    for conflict in answer.conflicts:
+        words = " and ".join(
+            f"“{span.text}” in {name}" for name, span in (("T", conflict.t), ("H", conflict.h)) if span
+        )
+        lines.append(f"  {CONFLICTS[conflict.kind]}: {words}.")
+    for name, side in (("T", answer.t), ("H", answer.h)):
+        for word in side.words:
+            if word.left_over:
+                note = f"; turned round by “{word.reversed_by.text}”" if word.reversed_by else ""
+                lines.append(f"  Left over in {name}: “{word.text}”, {word.bits:.1f} bits{note}.")
+            elif word.supplier and word.link and word.link != "same":
+                lines.append(
+                    f"  Supplied in {name}: “{word.supplier.text}” {REASONS[word.link]} “{word.text}”."
+                )
+    residuals = (
+        f"T says {answer.t.residual:.1f} bits more than H supplies, and H {answer.h.residual:.1f} more than T"
+    )
+    return "\n".join([*lines, f"  {residuals}: a margin of {answer.margin:+.1f}."])
 
 
 def describe_aiss(result: Comparison) -> str:

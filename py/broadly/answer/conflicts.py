@@ -1,0 +1,94 @@
+"""Where the two sentences cannot both be true, or put the same words in different parts."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from broadly.answer.alignment import Facing
+from broadly.answer.grammar import Grammar, Kind
+from broadly.answer.lexicon import NOUN
+from broadly.answer.links import Link
+from broadly.answer.residual import Charge
+from broadly.answer.result import Clash
+from broadly.answer.roles import described_by, exchanged_with, misplaced
+from broadly.answer.sentence import OBJECT, SUBJECT, Scope, Word
+
+Charges = dict[Word, Charge]
+
+
+class Found(NamedTuple):
+    kind: Clash
+    mine: Word
+    theirs: Word | None
+    contradicts: bool = True
+
+
+def conflicts(side: Facing, charges: Charges, grammar: Grammar) -> Iterator[Found]:
+    """`charges` holds those of both sentences."""
+    for scope in side.denials:
+        if asserted := _asserted_by_other(side, scope, charges):
+            yield Found("negation", scope.operator, asserted)
+    for word in side.claims:
+        if (
+            charges[word].reason in (None, "associated")
+            and not side.denied(word)
+            and not side.turned_by(word)
+        ):
+            yield from _rivals(side, word, charges, grammar)
+
+
+def _asserted_by_other(side: Facing, scope: Scope, charges: Charges) -> Word | None:
+    """The other sentence's word for what is denied, if it says all of that, and of the same subject."""
+    denied = [charges[word] for word in scope.words if word in side.links and word.kind != Kind.HEDGE]
+    if not denied or not side.denied(denied[0].word) or any(charge.left_over for charge in denied):
+        return None
+    if any(
+        charge.supplier and side.links[charge.word].get(charge.supplier) == Link.OPPOSITE for charge in denied
+    ):
+        return None
+    subjects = [
+        phrase for phrase in scope.operator.clause.topics if phrase.head and phrase.head not in scope.words
+    ]
+    for phrase in subjects:
+        assert phrase.head
+        theirs = [word.phrase for word in side.counterparts(phrase.head) if word.phrase]
+        # Some birds fly and some do not.
+        partial = (Kind.SOME, Kind.QUANTITY)
+        if not theirs or (phrase.has(*partial) and all(other.has(*partial) for other in theirs)):
+            return None
+        if _differ(phrase.words, charges) and all(_differ(other.words, charges) for other in theirs):
+            return None
+    supplied = [charge for charge in denied if charge.supplier and charge.reason != "associated"]
+    return next(
+        (c.supplier for c in supplied if c.word.kind == Kind.CONTENT),
+        supplied[0].supplier if supplied else None,
+    )
+
+
+def _rivals(side: Facing, word: Word, charges: Charges, grammar: Grammar) -> Iterator[Found]:
+    for other, how in side.links[word].items():
+        if side.other.denied(other) or side.other.turned_by(other):
+            continue
+        if how == Link.OPPOSITE and charges[other].reason in (None, "associated"):
+            if _said_of_the_same(side, word, other, charges, grammar):
+                yield Found("number" if word.amount else "antonym", word, other)
+        elif how >= Link.SYNONYM and misplaced(side, word, other, grammar):
+            # What is taller than something, or on it, is not also the other way round.
+            roles = {phrase.role for phrase in (word.phrase, other.phrase) if phrase} - {SUBJECT, OBJECT}
+            ordered = any(role in grammar.comparison_markers for role in roles) and word.clause.verb is None
+            yield Found("roles", word, other, ordered and any(exchanged_with(side, word, other, grammar)))
+
+
+def _said_of_the_same(side: Facing, word: Word, other: Word, charges: Charges, grammar: Grammar) -> bool:
+    """Opposites clash only where the rest of the clause is about the same things."""
+    named = word.part == NOUN and word.key not in grammar.excludes
+    if named and (word.clause.verb or word.phrase in word.clause.topics) and len(side.claims) > 1:
+        return False  # a man may sing while a woman sings too
+    mine, theirs = described_by(word), described_by(other)
+    if mine and theirs and theirs not in side.counterparts(mine):
+        return False
+    rest = [w for w in word.clause.words if w is not word and not any(side.counterparts(w))]
+    return not _differ(rest, charges)
+
+
+def _differ(words: Iterable[Word], charges: Charges) -> bool:
+    return any(charges[word].left_over for word in words if word in charges)

@@ -1,0 +1,105 @@
+"""How one word stands to another, sentence aside."""
+
+from enum import IntEnum
+from functools import lru_cache
+
+from broadly.answer.grammar import Grammar, Kind
+from broadly.answer.lexicon import NOUN, Lexicon, Meaning
+from broadly.answer.sentence import Word
+
+# A link's strength is the product of the two senses' weights. Below this, they are too rare to trust.
+LIKELY = 0.08
+
+
+class Link(IntEnum):
+    """From the first word to the second, weakest first."""
+
+    NONE = 0
+    OPPOSITE = 1
+    FAINTLY_NARROWER = 2
+    BROADER = 3
+    WITHIN = 4
+    NARROWER = 5
+    DERIVED = 6
+    SYNONYM = 7
+    SAME = 8
+
+
+def link(a: Word, b: Word, grammar: Grammar, lexicon: Lexicon) -> Link:
+    if a.amount and b.amount:
+        return _between_amounts(a.amount, b.amount)
+    if b.key in grammar.excludes.get(a.key, ()):
+        return Link.OPPOSITE
+    if b.key in grammar.implies.get(a.key, ()) or _stands_for(b, a, grammar, lexicon):
+        return Link.NARROWER
+    if a.key in grammar.implies.get(b.key, ()) or _stands_for(a, b, grammar, lexicon):
+        return Link.BROADER
+    found = max(_between_meanings(x, y) for x in a.meanings for y in b.meanings)
+    if found == Link.WITHIN and not (_is_place(a, grammar) and _is_place(b, grammar)):
+        return Link.NONE
+    return found
+
+
+def are_sisters(a: Word, b: Word) -> bool:
+    """Tea and coffee: close in the corpus, and for that very reason not the same."""
+    return a.part == b.part and any(not x.family.isdisjoint(y.family) for x in a.meanings for y in b.meanings)
+
+
+def _between_amounts(a: tuple[float, float], b: tuple[float, float]) -> Link:
+    if a == b:
+        return Link.SAME
+    if b[0] <= a[0] and a[1] <= b[1]:
+        return Link.NARROWER
+    return Link.BROADER if a[0] <= b[0] and b[1] <= a[1] else Link.OPPOSITE
+
+
+def _is_place(word: Word, grammar: Grammar) -> bool:
+    return word.phrase is not None and word.phrase.role in grammar.place_markers
+
+
+def _stands_for(pronoun: Word, other: Word, grammar: Grammar, lexicon: Lexicon) -> bool:
+    """Whether `other` is one of the things that the pronoun covers."""
+    if pronoun.kind == Kind.QUANTITY or pronoun.key not in grammar.stands_for or other.key == pronoun.key:
+        return False
+    covered = grammar.stands_for[pronoun.key]
+    if other.phrase is None or other is not other.phrase.head:
+        return False
+    if other.kind == Kind.PRONOUN:
+        return covered == "*" and other.key not in grammar.stands_for
+    if covered == "*" or other.name or not other.meanings[0].senses:
+        return True
+    # "She" may be a doctor or a girl, but not a man.
+    noun, *excluded = (lexicon.meaning(lemma, NOUN) for lemma in covered.split(" -"))
+    meaning = other.meanings[-1]
+    fits = _between_meanings(meaning, noun) >= Link.NARROWER
+    return fits and not any(
+        _between_meanings(meaning, other_sort) >= Link.NARROWER for other_sort in excluded
+    )
+
+
+@lru_cache(maxsize=1 << 14)
+def _between_meanings(a: Meaning, b: Meaning) -> Link:
+    if not a.lemmas.isdisjoint(b.lemmas):
+        return Link.SAME
+    if not a.senses or not b.senses:
+        return Link.NONE
+    # Huge and enormous are two shades of large, and as good as synonyms.
+    synonym = max(_strength(a.senses, b.senses), _strength(a.shade_of, b.shade_of) ** 3 / 2)
+    narrower, broader = _strength(a.broader, b.senses), _strength(b.broader, a.senses)
+    opposite = max(_strength(a.opposite, b.senses), _strength(b.opposite, a.senses))
+    strongest = max(synonym, narrower, broader, opposite)
+    if strongest >= LIKELY:
+        if opposite == strongest:
+            return Link.OPPOSITE
+        if synonym == strongest or narrower == broader:
+            return Link.SYNONYM
+        return Link.NARROWER if narrower > broader else Link.BROADER
+    if max(_strength(a.derived, b.senses), _strength(b.derived, a.senses)) >= LIKELY:
+        return Link.DERIVED
+    if _strength(a.within, b.senses) >= LIKELY:
+        return Link.WITHIN
+    return Link.FAINTLY_NARROWER if narrower > broader else Link.NONE
+
+
+def _strength(reached: dict[int, float], senses: dict[int, float]) -> float:
+    return max((reached[sense] * senses[sense] for sense in reached.keys() & senses.keys()), default=0)

@@ -1,0 +1,129 @@
+"""From text to words: contractions spelt out, function words classed, numbers read, compounds split."""
+
+import math
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+
+from broadly.answer.grammar import Grammar, Kind
+from broadly.answer.lexicon import NOUN, Lexicon
+from broadly.answer.sentence import Word
+from broadly.text import tokens
+
+SENTENCE_ENDS = frozenset(".!?;:…")
+SHORTEST_COMPOUND_PART = 3  # letters
+
+
+def find_words(text: str, clitics: Collection[str], grammar: Grammar, lexicon: Lexicon) -> list[Word]:
+    spelt_out = list(_rewritten(list(_plain_words(text, clitics, grammar)), grammar))
+    words = _with_amounts(list(_classed(spelt_out, grammar)), text, grammar)
+    return [part for word in words for part in _compound_parts(word, grammar, lexicon)]
+
+
+def _plain_words(text: str, clitics: Collection[str], grammar: Grammar) -> Iterator[Word]:
+    found = tokens(text, clitics)
+    # Capitals tell names only where some words go without.
+    capitals_tell = not grammar.capital_nouns and any(text[token.start].islower() for token in found)
+    previous_end = 0
+    for token in found:
+        pause = "".join(text[previous_end : token.start].split()) if token.opens_phrase else ""
+        starts_sentence = not previous_end or not SENTENCE_ENDS.isdisjoint(pause)
+        name = capitals_tell and not starts_sentence and text[token.start].isupper()
+        yield Word(token.term, token.start, token.end, Kind.CONTENT, token.term, pause, name)
+        previous_end = token.end
+
+
+def _runs(words: list[Word], known: Collection[str], longest: int) -> Iterator[Word]:
+    """The words, with the longest run that is in `known` at each place joined into one."""
+    first = 0
+    while first < len(words):
+        joined, term, last = words[first], words[first].term, first
+        for index in range(first + 1, min(first + longest, len(words))):
+            if words[index].pause:
+                break
+            term += " " + words[index].term
+            if term in known:
+                joined, last = replace(words[first], term=term, key=term, end=words[index].end), index
+        yield joined
+        first = last + 1
+
+
+def _rewritten(words: list[Word], grammar: Grammar) -> Iterator[Word]:
+    # A listed phrase, such as "a few", shields its words from being rewritten.
+    for word in _runs(words, grammar.forms, grammar.longest_entry):
+        for index, term in enumerate(grammar.rewrites.get(word.term) or word.term.split()):
+            pause = "" if index else word.pause
+            yield Word(term, word.start, word.end, Kind.CONTENT, term, pause, word.name)
+
+
+def _classed(words: list[Word], grammar: Grammar) -> Iterator[Word]:
+    for word in _runs(words, grammar.entries, grammar.longest_entry):
+        kind, key = grammar.entries.get(word.term, (Kind.CONTENT, word.term))
+        # "May" in mid-sentence is a month, and "US" a country.
+        if not (word.name and len(word.term) > 1 and kind in (Kind.HEDGE, Kind.MODAL, Kind.PRONOUN)):
+            word.kind, word.key = kind, key
+        yield word
+
+
+def _with_amounts(words: list[Word], text: str, grammar: Grammar) -> list[Word]:
+    """Give each number its amount, joining "twenty five", "two hundred" and "at least 3" into one word."""
+    joined: list[Word] = []
+    for word in words:
+        value = grammar.numbers.get(word.term, _digits(word.term, grammar.decimal_mark))
+        if value is None:
+            joined.append(word)
+            continue
+        if re.fullmatch(r"(^|\s)[-−]", text[max(word.start - 2, 0) : word.start]):
+            value, word.start = -value, word.start - 1
+        word.kind, word.amount = Kind.NUMBER, (value, value)
+        if joined and not word.pause and (amount := _amount_after(joined[-1], word, value, grammar)):
+            joined[-1] = replace(joined[-1], kind=Kind.NUMBER, end=word.end, amount=amount)
+        else:
+            joined.append(word)
+    for word in joined:
+        if word.amount:
+            word.key = "{:.15g}…{:.15g}".format(*word.amount)
+    return joined
+
+
+def _amount_after(before: Word, word: Word, value: float, grammar: Grammar) -> tuple[float, float] | None:
+    if before.kind == Kind.BOUND:
+        return (math.nextafter(value, math.inf) if before.key in grammar.strict_bounds else value), math.inf
+    if before.amount is None or word.term not in grammar.numbers:
+        return None
+    least, most = before.amount
+    if value >= 100 and least < value:
+        return least * value, most * value
+    return (least + value, most + value) if least >= 20 and value < least else None
+
+
+def _digits(term: str, decimal_mark: str) -> float | None:
+    if not re.fullmatch(r"\d[\d.,]{0,30}", term):
+        return None
+    grouping = "," if decimal_mark == "." else r"\."
+    plain = re.sub(rf"{grouping}(?=\d{{3}}(?!\d))", "", term).replace(",", ".")
+    return float(plain) if plain.count(".") < 2 else None
+
+
+def _compound_parts(word: Word, grammar: Grammar, lexicon: Lexicon) -> list[Word]:
+    """Apfelbaum as Apfel and Baum. The lexicon's own entry for the whole, if any, is found again later."""
+    term = word.term
+    if word.kind != Kind.CONTENT or not grammar.compound_links or len(term) > 60:
+        return [word]
+    whole = lexicon.meaning(term)
+    for cut in range(SHORTEST_COMPOUND_PART, len(term) - SHORTEST_COMPOUND_PART + 1):
+        head = lexicon.meaning(term[cut:], NOUN)
+        if NOUN not in lexicon.parts(term[cut:]):
+            continue
+        # A Handschuh is no Schuh: a known word is split only where the lexicon agrees.
+        if whole.senses and head.senses.keys().isdisjoint(whole.broader):
+            continue
+        for link in grammar.compound_links:
+            modifier = term[:cut].removesuffix(link)
+            if len(modifier) >= SHORTEST_COMPOUND_PART and lexicon.uses(modifier):
+                middle = word.start + cut if word.end - word.start == len(term) else None
+                return [
+                    Word(term[:cut], word.start, middle or word.end, Kind.CONTENT, modifier, word.pause),
+                    Word(term[cut:], middle or word.start, word.end, Kind.CONTENT, term[cut:]),
+                ]
+    return [word]
