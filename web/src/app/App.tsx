@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { call } from "../runtime";
+import { call, standalone } from "../runtime";
 import { Button, Notice } from "../ui";
 import { Colophon } from "./Colophon";
 import { Comparer } from "./Comparer";
@@ -82,6 +82,11 @@ function Page() {
       <header class="masthead">
         <span class="wordmark">Broadly</span>
         <nav class="row needs-script" aria-label="Page">
+          {!standalone && (
+            <a class="button quiet" href="lesson.html">
+              Lesson
+            </a>
+          )}
           <Button kind="quiet" onClick={() => setSharing(true)}>
             Share
           </Button>

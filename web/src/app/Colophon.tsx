@@ -1,3 +1,4 @@
+import { offlineFile } from "../runtime";
 import { formatBytes, formatCount, plural } from "../ui";
 import { useSite } from "./site";
 import type { TableInUse } from "./table";
@@ -5,6 +6,7 @@ import type { TableInUse } from "./table";
 export function Colophon({ table }: { table: TableInUse }) {
   const { limits, version } = useSite();
   const { id, bytes, documents, terms, tokens, sources } = table.facts;
+  const file = offlineFile();
   return (
     <footer class="colophon note">
       <div class="stack-tight" data-testid="table">
@@ -32,6 +34,14 @@ export function Colophon({ table }: { table: TableInUse }) {
           Broadly {version} runs in Python inside your browser, so nothing that you type is sent anywhere.
           Each box takes up to {formatCount(limits.words)} words.
         </p>
+        {file && (
+          <p>
+            <a href={file} download>
+              Download it as one file
+            </a>{" "}
+            that works with no network.
+          </p>
+        )}
       </div>
     </footer>
   );

@@ -19,9 +19,12 @@ export type Terms = "units" | "words";
 export interface Word extends Span {
   bits: number;
   left_over: boolean;
-  link: "same" | "synonym" | "kind-of" | "associated" | null;
+  link: "same" | "synonym" | "kind-of" | "within" | "associated" | null;
   supplier: Span | null;
+  /** The negation, quantifier or hedge that turns it round; it may be the word itself. */
   reversed_by: Span | null;
+  /** Whose residual its bits are part of. */
+  counts_for: "own" | "other" | "both";
 }
 
 export interface Claim {
@@ -30,7 +33,7 @@ export interface Claim {
 }
 
 export interface Conflict extends Record<SideName, Span | null> {
-  kind: "negation" | "antonym" | "number" | "roles" | "exclusion";
+  kind: "negation" | "antonym" | "number" | "roles";
 }
 
 export interface Answer extends Record<SideName, Claim> {

@@ -6,46 +6,60 @@ import { Quote } from "./Quote";
 
 const ROWS_AT_FIRST = 5;
 
-type Link = NonNullable<Word["link"]>;
+/** A word, and the sentence that it stands in. */
+interface Row extends Word {
+  side: SideName;
+}
 
-const LINKS: Record<Link, (supplier: ComponentChildren, word: Word) => ComponentChildren> = {
-  same: (supplier, word) => (word.supplier?.text === word.text ? "in both" : ["the same word as ", supplier]),
-  synonym: (supplier) => ["a synonym of ", supplier],
-  "kind-of": (supplier, word) =>
-    word.reversed_by ? ["a kind of ", supplier] : [supplier, " is a kind of it"],
+const LINKS: Record<NonNullable<Word["link"]>, (supplier: ComponentChildren) => ComponentChildren> = {
+  same: (supplier) => ["supplied by ", supplier, ", the same word"],
+  synonym: (supplier) => ["supplied by ", supplier, ", a synonym"],
+  "kind-of": (supplier) => ["supplied by ", supplier, ", a kind of it"],
+  within: (supplier) => ["supplied by ", supplier, ", a place within it"],
   associated: (supplier) => ["only associated with ", supplier],
 };
 
-function Why({ word, side, lang }: { word: Word; side: SideName; lang: string }) {
-  const { link, supplier, reversed_by } = word;
-  return (
-    <>
-      {link && supplier
-        ? LINKS[link](<Quote of={supplier} lang={lang} />, word)
-        : `nothing in ${OTHER[side].toUpperCase()} supplies it`}
-      {reversed_by && link !== "same" && [", reversed by ", <Quote key="by" of={reversed_by} lang={lang} />]}
-    </>
-  );
+function why(
+  { text, start, side, link, supplier, reversed_by, counts_for, bits }: Row,
+  lang: string,
+): ComponentChildren {
+  const other = OTHER[side].toUpperCase();
+  if (counts_for === "both") return `only in ${side.toUpperCase()}, and it blocks both directions`;
+  if (bits && reversed_by) {
+    const cause =
+      reversed_by.start === start
+        ? "it weakens the claim"
+        : [<Quote key="by" of={reversed_by} lang={lang} />, " turns it round"];
+    return [`in ${side.toUpperCase()}, but `, cause];
+  }
+  if (!link || !supplier) return `nothing in ${other} supplies it`;
+  return supplier.text.toLowerCase() === text.toLowerCase()
+    ? `in ${other} too`
+    : LINKS[link](<Quote of={supplier} lang={lang} />);
 }
 
-/** The leftover words first, costliest at the top; words that both sentences hold last. */
-const interest = (word: Word) => word.bits + Number(word.link !== "same");
+/** The rows that add up to a side's residual: the costliest first, words that both sentences hold last. */
+function account(answer: Answer, owner: SideName): Row[] {
+  const belongs = ({ side, bits, counts_for }: Row) =>
+    counts_for === "both" || owner === (bits && counts_for === "other" ? OTHER[side] : side);
+  const interest = ({ bits, link }: Row) => bits + Number(link !== "same");
+  return SIDES.flatMap((side) => answer[side].words.map((word) => ({ ...word, side })))
+    .filter(belongs)
+    .sort((a, b) => interest(b) - interest(a));
+}
 
-/** Each sentence's content words: what in the other supplies each, and what is left over, in bits. */
+/** Each content word: what in the other sentence supplies it, or the bits that it leaves over. */
 export function Evidence({ answer, lang }: { answer: Answer; lang: string }) {
   const [expanded, setExpanded] = useState(false);
-  const most = Math.max(1, ...SIDES.flatMap((side) => answer[side].words.map(({ bits }) => bits)));
-  const folded = SIDES.reduce((sum, side) => sum + Math.max(0, answer[side].words.length - ROWS_AT_FIRST), 0);
-  const rows = (side: SideName) =>
-    answer[side].words
-      .toSorted((a, b) => interest(b) - interest(a))
-      .slice(0, expanded ? undefined : ROWS_AT_FIRST);
+  const rows = { t: account(answer, "t"), h: account(answer, "h") };
+  const most = Math.max(1, ...[...rows.t, ...rows.h].map(({ bits }) => bits));
+  const folded = SIDES.reduce((sum, side) => sum + Math.max(0, rows[side].length - ROWS_AT_FIRST), 0);
   return (
     <div class="evidence" data-testid="evidence">
       <table>
         <caption class="visually-hidden">Each word, what supplies it, and the bits left over</caption>
         {SIDES.map((side) => (
-          <tbody key={side} class={`side-${side}`}>
+          <tbody key={side}>
             <tr class="evidence-total">
               <th scope="rowgroup" colSpan={2}>
                 What <Side of={side} /> says beyond <Side of={OTHER[side]} />
@@ -54,16 +68,19 @@ export function Evidence({ answer, lang }: { answer: Answer; lang: string }) {
                 {formatBits(answer[side].residual)}
               </td>
             </tr>
-            {rows(side).map((word, index) => (
+            {rows[side].slice(0, expanded ? undefined : ROWS_AT_FIRST).map((row, index) => (
               <tr key={index}>
-                <th scope="row" lang={lang}>
-                  {word.left_over ? <mark>{word.text}</mark> : word.text}
+                <th scope="row" lang={lang} class={`side-${row.side}`}>
+                  {row.left_over ? <mark>{row.text}</mark> : row.text}
                 </th>
                 <td class="evidence-why">
-                  <Why word={word} side={side} lang={lang} />
+                  {why(row, lang)}
+                  {row.bits > 0 && !row.left_over && "; too slight to matter"}
                 </td>
-                <td class="evidence-bar">{word.bits > 0 && <Bar value={word.bits} max={most} />}</td>
-                <td class="numeric">{word.bits ? formatDecimal(word.bits, 1) : "0"}</td>
+                <td class="evidence-bar">
+                  {row.bits > 0 && <Bar value={row.bits} max={most} side={side} />}
+                </td>
+                <td class="numeric">{row.bits ? formatDecimal(row.bits, 1) : "0"}</td>
               </tr>
             ))}
           </tbody>

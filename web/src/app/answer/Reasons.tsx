@@ -1,6 +1,5 @@
-import type { ComponentChildren } from "preact";
 import { Side, type SideName } from "../../ui";
-import { type Answer, type Conflict, OTHER, SIDES, type Span } from "../comparison";
+import { type Answer, type Conflict, OTHER, SIDES, type Span, type Word } from "../comparison";
 import { listed, Quote } from "./Quote";
 
 interface ReasonProps {
@@ -13,19 +12,18 @@ const CLASHES: Record<Conflict["kind"], string> = {
   antonym: "They use opposites",
   number: "Their numbers differ",
   roles: "They differ in who does what",
-  exclusion: "They name things that rule each other out",
 };
 
 /** Why the answer is what it is, in two or three sentences. */
-export function Reasons(props: ReasonProps) {
-  const { answer } = props;
+export function Reasons({ answer, lang }: ReasonProps) {
   const [conflict] = answer.conflicts;
-  return (
-    <p class="reasons">
-      {conflict ? <Clash conflict={conflict} lang={props.lang} /> : <Leftovers {...props} />}{" "}
-      <Reversal {...props} />
-    </p>
-  );
+  const general = SIDES.find((side) => answer.relation === `${side}_more_general`);
+  const reasons = () => {
+    if (general) return <Direction {...{ answer, lang, general }} />;
+    if (answer.relation === "equivalent") return "Neither says anything of weight that the other does not.";
+    return conflict ? <Clash conflict={conflict} lang={lang} /> : <Differences answer={answer} lang={lang} />;
+  };
+  return <p class="reasons">{reasons()}</p>;
 }
 
 function Clash({ conflict, lang }: { conflict: Conflict; lang: string }) {
@@ -41,44 +39,68 @@ function Clash({ conflict, lang }: { conflict: Conflict; lang: string }) {
   );
 }
 
-function Leftovers({ answer, lang }: ReasonProps) {
-  const left = (side: SideName): ComponentChildren[] => {
-    const words = answer[side].words.filter((word) => word.left_over).map((word) => word.text);
-    return [...new Set(words)].map((word) => (
-      <mark key={word} class={`side-${side}`} lang={lang}>
-        {word}
+const leftOver = (answer: Answer, side: SideName) => answer[side].words.filter((word) => word.left_over);
+
+function highlighted(words: Word[], side: SideName, lang: string) {
+  return listed(
+    [...new Set(words.map((word) => word.text))].map((text) => (
+      <mark key={text} class={`side-${side}`} lang={lang}>
+        {text}
       </mark>
-    ));
-  };
-  if (answer.relation === "equivalent") return <>Neither says anything of weight that the other does not.</>;
-  if (answer.relation === "h_more_general" || answer.relation === "t_more_general") {
-    const specific = answer.relation === "h_more_general" ? "t" : "h";
-    const more = left(specific);
-    return (
-      <>
-        <Side of={specific} /> says all that <Side of={OTHER[specific]} /> says, and more
-        {more.length > 0 && [": ", listed(more)]}.
-      </>
-    );
-  }
-  return SIDES.filter((side) => left(side).length).map((side) => (
+    )),
+  );
+}
+
+function Differences({ answer, lang }: ReasonProps) {
+  return SIDES.filter((side) => leftOver(answer, side).length).map((side) => (
     <>
-      Only <Side of={side} /> says {listed(left(side))}.{" "}
+      Only <Side of={side} /> has {highlighted(leftOver(answer, side), side, lang)}.{" "}
     </>
   ));
 }
 
-/** Under "all" or "no", the narrower word makes the more general sentence, which surprises most readers. */
-function Reversal({ answer, lang }: ReasonProps) {
-  if (!answer.relation.endsWith("more_general")) return null;
-  const general = answer.relation === "h_more_general" ? "h" : "t";
-  const word = answer[general].words.find(({ link, reversed_by }) => reversed_by && link === "kind-of");
-  if (!word?.reversed_by || !word.supplier) return null;
-  const quote = (span: Span) => <Quote of={span} lang={lang} />;
+function Direction({ answer, lang, general }: ReasonProps & { general: SideName }) {
+  const specific = OTHER[general];
+  const added = leftOver(answer, specific);
   return (
     <>
-      {quote(word.reversed_by)} turns the direction round: what holds for {quote(word.supplier)} holds for{" "}
-      {quote(word)}. So <Side of={general} /> is the weaker claim, though its word is narrower.
+      {added.length > 0 && (
+        <>
+          <Side of={specific} /> says all that <Side of={general} /> says, and more:{" "}
+          {highlighted(added, specific, lang)}.{" "}
+        </>
+      )}
+      <Reversal {...{ answer, lang, general }} />
+    </>
+  );
+}
+
+/** Under "all" or "no", a narrower or an added word makes the more general sentence, which surprises most readers. */
+function Reversal({ answer, lang, general }: ReasonProps & { general: SideName }) {
+  const [word] = leftOver(answer, general);
+  if (!word?.reversed_by) return null;
+  const quote = (span: Span) => <Quote of={span} lang={lang} />;
+  const marked = highlighted([word], general, lang);
+  const side = <Side of={general} />;
+  if (word.reversed_by.start === word.start) {
+    return (
+      <>
+        With {marked}, {side} commits itself to less.
+      </>
+    );
+  }
+  const broader = answer[OTHER[general]].words.find(
+    ({ link, supplier }) => link === "kind-of" && supplier?.start === word.start,
+  );
+  return broader ? (
+    <>
+      {quote(word.reversed_by)} turns the direction round: what is said of {quote(broader)} covers {marked}{" "}
+      too. So {side} is the weaker claim, though its word is narrower.
+    </>
+  ) : (
+    <>
+      {quote(word.reversed_by)} turns the direction round: there, adding {marked} makes {side} claim less, not
+      more.
     </>
   );
 }
