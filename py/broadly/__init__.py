@@ -4,10 +4,36 @@
 >>> result = broadly.compare("She bought tulips.", "She bought flowers.", lang="en")
 """
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from broadly.comparison import Comparison, compare
 from broadly.errors import BroadlyError
 from broadly.methods.measures import MEASURES
 from broadly.tables.table import Table
 from broadly.version import __version__
 
-__all__ = ["MEASURES", "BroadlyError", "Comparison", "Table", "__version__", "compare"]
+if TYPE_CHECKING:
+    from broadly.scores import score_sentences, score_words
+    from broadly.word_order import order_words
+
+__all__ = [
+    "MEASURES",
+    "BroadlyError",
+    "Comparison",
+    "Table",
+    "__version__",
+    "compare",
+    "order_words",
+    "score_sentences",
+    "score_words",
+]
+
+# Imported on first use, since the page's first answer does without them.
+_MODULES = {"order_words": "word_order", "score_sentences": "scores", "score_words": "scores"}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _MODULES:
+        raise AttributeError(f"module 'broadly' has no attribute {name!r}")
+    return getattr(import_module(f"broadly.{_MODULES[name]}"), name)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from broadly.answer.decision import answer
 from broadly.answer.result import Answer
@@ -16,6 +16,9 @@ from broadly.tables.table import Table
 from broadly.text import tokens
 from broadly.version import __version__
 
+if TYPE_CHECKING:
+    from broadly.validation.validator import Validation, Validator
+
 MAX_WORDS = 1_000
 MAX_CHARACTERS = 20_000
 
@@ -27,6 +30,7 @@ class Settings:
     language: Language
     measure: Measure
     terms: str
+    validator: "Validator | None" = None  # in place of the language's own
 
     @classmethod
     def choose(
@@ -46,7 +50,10 @@ class Settings:
     @property
     def signature(self) -> str:
         table = self.language.table.id
-        return f"measure:{self.measure.name}|terms:{self.terms}|table:{table}|version:{__version__}"
+        validator = f"{self.validator.signature}|" if self.validator else ""
+        return (
+            f"measure:{self.measure.name}|terms:{self.terms}|table:{table}|{validator}version:{__version__}"
+        )
 
 
 @dataclass(frozen=True, repr=False)
@@ -93,6 +100,14 @@ class Comparison:
         language = self.settings.language
         return answer(self.text, self.hypothesis, language.table, language.lexicon, language.grammar)
 
+    @cached_property
+    def validation(self) -> "Validation | None":
+        """None for a table that names no shipped language, since LSI then has no space."""
+        from broadly.validation.validator import Validator  # the page's first answer does without it
+
+        validator = self.settings.validator or Validator.of(self.settings.language)
+        return validator(self.text, self.hypothesis) if validator else None
+
     def to_json(self, *, pairs: bool = True) -> dict[str, Any]:
         """`pairs=False` leaves out the list of term pairs, which grows with the square of the length."""
         return {
@@ -100,6 +115,7 @@ class Comparison:
             "hypothesis": self.hypothesis,
             "answer": self.answer.to_json(),
             "aiss": self.aiss and self.aiss.to_json(pairs=pairs),
+            "validation": self.validation and self.validation.to_json(),
             "terms": {"t": known(self.t_terms), "h": known(self.h_terms)},
             "unknown": self.unknown,
             "signature": self.signature,

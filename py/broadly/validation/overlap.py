@@ -15,7 +15,7 @@ Overlap = Callable[[Words, Words], float]
 class Attribute:
     name: str
     title: str
-    formula: str
+    about: str
     score: Overlap
 
 
@@ -25,26 +25,26 @@ _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 _THOUSANDS_MARK = re.compile(r"(?<!^0)[.,](?=\d{3}(?!\d))")
 
 
-def _attribute(title: str, formula: str) -> Callable[[Overlap], Overlap]:
+def _attribute(title: str, about: str) -> Callable[[Overlap], Overlap]:
     def register(score: Overlap) -> Overlap:
         name = score.__name__.replace("_", "-")
-        ATTRIBUTES[name] = Attribute(name, title, formula, score)
+        ATTRIBUTES[name] = Attribute(name, title, about, score)
         return score
 
     return register
 
 
-@_attribute("Unigrams", "words of H that are in T / n")
+@_attribute("Unigrams", "The share of H’s words that are in T, in any order.")
 def unigram(t: Words, h: Words) -> float:
     return (Counter(t) & Counter(h)).total() / len(h) if h else 0.0
 
 
-@_attribute("LCS", "length of the longest common subsequence / n")
+@_attribute("LCS", "The share of H’s words that are in the longest common subsequence.")
 def lcs(t: Words, h: Words) -> float:
     return len(common_subsequence(t, h)) / len(h) if h else 0.0
 
 
-@_attribute("Skip-grams", "ordered pairs of H’s words that are in T / C(n,2)")
+@_attribute("Skip-grams", "The share of H’s pairs of words that T has in the same order.")
 def skip_gram(t: Words, h: Words) -> float:
     if len(h) < 2:  # no pair to look for
         return unigram(t, h)
@@ -53,7 +53,7 @@ def skip_gram(t: Words, h: Words) -> float:
     return (t_pairs & h_pairs).total() / math.comb(len(h), 2)
 
 
-@_attribute("Numbers", "1 if H has numbers and T has them all, else 0")
+@_attribute("Numbers", "1 if H has numbers and T has them all, and otherwise 0.")
 def numbers(t: Words, h: Words) -> float:
     claimed = _numbers_in(h)
     return float(bool(claimed) and claimed <= _numbers_in(t))

@@ -46,7 +46,7 @@ class Validation:
         return {"vote": self.vote, "runs": self.runs, "scores": self.scores, "thresholds": self.thresholds}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Validator:
     space: Space
     thresholds: Thresholds

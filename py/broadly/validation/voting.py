@@ -10,6 +10,7 @@ VOTERS = ("lcs", "skip-gram", "lsi")
 
 class Run(NamedTuple):
     title: str
+    about: str
     voters: tuple[str, ...]
 
     def vote(self, says: Mapping[str, bool]) -> bool:
@@ -18,8 +19,8 @@ class Run(NamedTuple):
 
 
 RUNS = {
-    **{name: Run(attribute.title, (name,)) for name, attribute in ATTRIBUTES.items()},
-    "lsi": Run("LSI", ("lsi",)),
-    "overlap-vote": Run("LCS & skip-grams", ("lcs", "skip-gram")),
-    "vote": Run("LCS & skip-grams & LSI", VOTERS),
+    **{name: Run(attribute.title, attribute.about, (name,)) for name, attribute in ATTRIBUTES.items()},
+    "lsi": Run("LSI", "The cosine of T and H in a space where words of like use lie close.", ("lsi",)),
+    "overlap-vote": Run("LCS & skip-grams", "Yes only if both say so.", ("lcs", "skip-gram")),
+    "vote": Run("LCS & skip-grams & LSI", "The majority of the three.", VOTERS),
 }

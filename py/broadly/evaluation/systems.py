@@ -1,0 +1,104 @@
+"""What is evaluated: anything that says which side is the more general, or how two sentences relate."""
+
+import math
+import statistics
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from broadly.comparison import Comparison
+from broadly.methods.aiss import more_general
+from broadly.methods.measures import MEASURES, Measure
+from broadly.methods.similarity import SIMILARITIES
+from broadly.methods.terms import TERM_KINDS
+from broadly.methods.vectors import DEFAULT_WEIGHTING
+from broadly.scores import score_sentences
+from broadly.text import words
+
+NO_VERDICT = "none"
+ENTAILING = ("h_more_general", "equivalent")  # the relations in which T entails H
+_RELATION_OF_SIDE = {"h": "h_more_general", "t": "t_more_general", "tie": "equivalent"}
+
+
+@dataclass(frozen=True)
+class System:
+    name: str
+    title: str
+    side: Callable[[Comparison], str]  # "h", "t", "tie" or NO_VERDICT
+    own_relation: Callable[[Comparison], str] | None = None
+    baseline: bool = False
+
+    def relation(self, comparison: Comparison) -> str:
+        """A system that only picks a side takes entailment for granted, and a tie for equivalence."""
+        if self.own_relation:
+            return self.own_relation(comparison)
+        return _RELATION_OF_SIDE.get(self.side(comparison), NO_VERDICT)
+
+
+def words_of(comparison: Comparison) -> tuple[list[str], list[str]]:
+    clitics = comparison.settings.language.table.clitics
+    return words(comparison.text, clitics), words(comparison.hypothesis, clitics)
+
+
+def aiss_under(measure: Measure, terms: str | None = None) -> System:
+    """AISs with this measure, and with these terms or else those of the comparison."""
+
+    def side(comparison: Comparison) -> str:
+        if terms and terms != comparison.settings.terms:
+            comparison = _with_terms(comparison, terms)
+        return comparison.aiss.under(measure).more_general if comparison.aiss else NO_VERDICT
+
+    name, title = f"aiss:{measure.name}", f"AISs, {measure.title}"
+    return System(f"{name}:{terms}", f"{title}, {terms}", side) if terms else System(name, title, side)
+
+
+@lru_cache(maxsize=2)  # a pair in its two orders, so that the eight measures share their counts
+def _with_terms(comparison: Comparison, terms: str) -> Comparison:
+    return replace(comparison, settings=replace(comparison.settings, terms=terms))
+
+
+def method_system(method: str, weighting: str = DEFAULT_WEIGHTING) -> System:
+    """Full AIS, Kullback–Leibler or weighted AISs."""
+
+    def side(comparison: Comparison) -> str:
+        return score_sentences(comparison, [method], weighting=weighting)[method].more_general or NO_VERDICT
+
+    title = SIMILARITIES[method].title
+    if weighting == DEFAULT_WEIGHTING:
+        return System(method, title, side)
+    return System(f"{method}:{weighting}", f"{title}, {weighting}", side)
+
+
+def _shorter_side(comparison: Comparison) -> str:
+    t, h = words_of(comparison)
+    return more_general(len(h), len(t))
+
+
+def _side_with_more_frequent_words(comparison: Comparison) -> str:
+    table = comparison.settings.language.table
+    t, h = (
+        statistics.fmean([math.log1p(table.frequency(word)) for word in side] or [0])
+        for side in words_of(comparison)
+    )
+    return more_general(t, h)
+
+
+ANSWER = System(
+    "answer",
+    "The answer",
+    side=lambda comparison: more_general(0, comparison.answer.margin),
+    own_relation=lambda comparison: comparison.answer.relation,
+)
+AISS = System("aiss", "AISs", lambda pair: pair.aiss.more_general if pair.aiss else NO_VERDICT)
+BASELINES = (
+    System("shorter", "Shorter side", _shorter_side, baseline=True),
+    System("frequent", "More frequent words", _side_with_more_frequent_words, baseline=True),
+)
+STANDARD = (ANSWER, AISS, *BASELINES)
+EVERY_MEASURE = tuple(aiss_under(measure, terms) for terms in TERM_KINDS for measure in MEASURES.values())
+OTHER_METHODS = (
+    method_system("ais"),
+    method_system("ais", "tf-idf"),
+    method_system("aiss", "tf-idf"),
+    method_system("kl"),
+)

@@ -1,0 +1,96 @@
+"""Similarity between two weighted vectors: equations 10 to 15 of Pais & Dias 2020. See docs/methods.md."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from broadly.methods.measures import Measure
+from broadly.methods.vectors import Vectors
+from broadly.tables.counts import Counts, Floats
+
+# How a method's two scores are read: not at all, by the paper's rule, or by which vector covers the other.
+Kind = Literal["symmetric", "asymmetric", "divergence"]
+Score = Callable[[Vectors, Measure], float | None]
+KL_SMOOTHING = 0.01
+_ROUNDING = 1e-12
+
+
+@dataclass(frozen=True)
+class Similarity:
+    name: str
+    title: str
+    formula: str
+    citation: str
+    kind: Kind
+    score: Score
+
+
+SIMILARITIES: dict[str, Similarity] = {}
+
+
+def _similarity(title: str, formula: str, equation: int, kind: Kind) -> Callable[[Score], Score]:
+    def register(score: Score) -> Score:
+        name = score.__name__.replace("_", "-")
+        citation = f"Pais & Dias 2020, equation {equation}"
+        SIMILARITIES[name] = Similarity(name, title, formula, citation, kind, score)
+        return score
+
+    return register
+
+
+@_similarity(
+    "Full AIS", "A(X,Y) / (A(X,X) + A(Y,Y) − A(X,Y)), with A(X,Y) = Σ Xₖ Yₗ AS(k‖l)", 14, "asymmetric"
+)
+def ais(vectors: Vectors, measure: Measure) -> float | None:
+    return _normalised(vectors, measure.score(vectors.counts))
+
+
+@_similarity("AISs", "Σ Xₖ Yₗ AS(k‖l) / (p q), over k ≠ l", 15, "asymmetric")
+def aiss(vectors: Vectors, measure: Measure) -> float:
+    different = ~np.eye(len(vectors.x), dtype=np.bool_)
+    return _averaged(vectors, measure.score(vectors.counts) * different)
+
+
+@_similarity("Kullback–Leibler", "Σ P(z|X) log₂(P(z|X) / P(z|Y))", 13, "divergence")
+def kl(vectors: Vectors, measure: Measure) -> float:
+    # Unsmoothed, one term that Y lacks would make the divergence infinite.
+    p, q = (
+        (1 - KL_SMOOTHING) * side / side.sum() + KL_SMOOTHING / len(side) for side in (vectors.x, vectors.y)
+    )
+    return float((p * np.log2(p / q)).sum())
+
+
+@_similarity(
+    "InfoSimba", "I(X,Y) / (I(X,X) + I(Y,Y) − I(X,Y)), with I(X,Y) = Σ Xₖ Yₗ Dice(k,l)", 11, "symmetric"
+)
+def infosimba(vectors: Vectors, measure: Measure) -> float | None:
+    return _normalised(vectors, dice(vectors.counts))
+
+
+@_similarity("Simplified InfoSimba", "Σ Xₖ Yₗ Dice(k,l) / (p q)", 12, "symmetric")
+def infosimba_simplified(vectors: Vectors, measure: Measure) -> float:
+    return _averaged(vectors, dice(vectors.counts))
+
+
+@_similarity("Cosine", "Σ Xₖ Yₖ / (|X| |Y|)", 10, "symmetric")
+def cosine(vectors: Vectors, measure: Measure) -> float:
+    x, y = vectors.x, vectors.y
+    return float(x @ y / np.sqrt((x @ x) * (y @ y)))
+
+
+def dice(f: Counts) -> Floats:
+    return 2 * f.xy / (f.x + f.y)
+
+
+def _normalised(vectors: Vectors, association: Floats) -> float | None:
+    """Undefined where the denominator is not positive."""
+    x, y = vectors.x, vectors.y
+    between, within = x @ association @ y, x @ association @ x + y @ association @ y
+    return float(between / (within - between)) if within - between > _ROUNDING * abs(within) else None
+
+
+def _averaged(vectors: Vectors, association: Floats) -> float:
+    x, y = vectors.x, vectors.y
+    return float(x @ association @ y / (np.count_nonzero(x) * np.count_nonzero(y)))
