@@ -70,6 +70,7 @@ SAVED_AS = {
     "other names and order": delimited(
         [[" Gold Label", "SENTENCE_B", "Sentence A"], *(r[::-1] for r in ROWS)]
     ),
+    "copied from markdown": f"```json\n{json.dumps(OBJECTS, indent=1)}\n```\n",
     "json lines": "\n\n".join(map(json.dumps, OBJECTS)),
     "json list": json.dumps(OBJECTS, indent=1),
     "json list in an object": json.dumps({"tags": ["a"], "data": OBJECTS}),
@@ -151,12 +152,12 @@ def test_bad_json_lines_are_reported_in_place():
 
 
 def test_unknown_columns_are_offered_then_picked():
-    content = "n;narrow;wide\n1;oak;tree\n"
+    content = "Made on;Monday\nn;narrow;wide\n1;oak;tree\n"
     with pytest.raises(ColumnsNeeded) as needed:
         read(content)
     assert needed.value.layout.titles == ["n", "narrow", "wide"]
     assert sides(read(content, text="Narrow", hypothesis="3")) == [("oak", "tree")]
-    assert len(read(content, text="2", hypothesis="3", header=False)) == 2
+    assert len(read(content, text="2", hypothesis="3", header=False)) == 3
     with pytest.raises(ColumnsNeeded, match="no column 'broad'"):
         read(content, text="narrow", hypothesis="broad")
 
@@ -246,4 +247,4 @@ def test_files_that_are_or_unpack_past_the_limit_are_refused():
 
 def test_written_cells_are_never_formulas():
     line = csv_line(["=1+1", " @SUM(A1)", "-2 degrees", "a;=b", -2.5, None])
-    assert line == '"\'=1+1","\' @SUM(A1)","\'-2 degrees","a;=b",-2.5,""\r\n'
+    assert line == '"\'=1+1","\' @SUM(A1)","\'-2 degrees","a;=b",-2.5,""\n'

@@ -56,7 +56,9 @@ def read_file(path: str, args: argparse.Namespace) -> PairFile:
         raise InputError(
             f"{error} Choose with --text-column and --hypothesis-column; add --no-header if those are data."
         ) from error
-    if len(file.sheets) > 1 and args.sheet is None:
+    if len(file.layout.sheets) > 1 and args.sheet is None:
         sheet = file.layout.grid.sheet
-        print(f"Reading sheet {sheet!r} of {len(file.sheets)}; --sheet chooses another.", file=sys.stderr)
+        print(
+            f"Reading sheet {sheet!r} of {len(file.layout.sheets)}; --sheet chooses another.", file=sys.stderr
+        )
     return file

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from broadly.errors import InputError
@@ -44,6 +44,8 @@ class Layout:
     skip: int
     names: list[str] | None
     columns: Mapping[str, int]
+    # All the workbook's sheets.
+    sheets: tuple[str, ...] = ()
 
     @property
     def preview(self) -> list[list[str]]:
@@ -70,11 +72,17 @@ class ColumnsNeeded(InputError):
         listed = ", ".join(f"{n} {title[:40]!r}" for n, title in enumerate(layout.titles[:20], start=1))
         super().__init__(f"{name}: {problem}. Its columns are: {listed}.")
         self.layout = layout
+        self.problem = problem
 
 
 def find_layout(name: str, grids: list[Grid], choices: Choices) -> Layout:
-    grids = _on_chosen_sheet(name, grids, choices.sheet)
-    layout = _under_known_header(grids, choices) or _by_shape(name, grids, choices)
+    sheets = tuple(grid.sheet for grid in grids if grid.sheet)
+    if choices.sheet is not None:
+        grids = [grid for grid in grids if grid.sheet and grid.sheet.casefold() == choices.sheet.casefold()]
+        if not grids:
+            listed = ", ".join(map(repr, sheets)) or "none"
+            raise InputError(f"{name} has no sheet {choices.sheet!r}. Its sheets are: {listed}.")
+    layout = replace(_under_known_header(grids, choices) or _by_shape(name, grids, choices), sheets=sheets)
     for role, wanted in _chosen_columns(choices).items():
         if wanted and role not in layout.columns:
             raise ColumnsNeeded(name, layout, f"there is no column {wanted!r}")
@@ -84,15 +92,6 @@ def find_layout(name: str, grids: list[Grid], choices: Choices) -> Layout:
     if layout.columns["text"] == layout.columns["hypothesis"]:
         raise ColumnsNeeded(name, layout, "the text and the hypothesis must be different columns")
     return layout
-
-
-def _on_chosen_sheet(name: str, grids: list[Grid], sheet: str | None) -> list[Grid]:
-    if sheet is None:
-        return grids
-    if chosen := [grid for grid in grids if grid.sheet and grid.sheet.casefold() == sheet.casefold()]:
-        return chosen
-    sheets = ", ".join(repr(grid.sheet) for grid in grids if grid.sheet)
-    raise InputError(f"{name} has no sheet {sheet!r}. Its sheets are: {sheets or 'none'}.")
 
 
 def _under_known_header(grids: list[Grid], choices: Choices) -> Layout | None:
@@ -115,8 +114,9 @@ def _by_shape(name: str, grids: list[Grid], choices: Choices) -> Layout:
     grid = max(grids, key=_regularity, default=None)
     if grid is None or not grid.head:
         raise InputError(f"{name} is empty.")
-    start = 0 if grid.named else next((at for at, row in enumerate(grid.head) if _filled(row) > 1), None)
-    if start is None or _filled(grid.head[start]) < 2:
+    width = _usual_width(grid)[0]
+    full = (at for at, row in enumerate(grid.head) if _filled(row) > 1 and len(row.cells) >= width)
+    if (start := next(full, None)) is None:
         causes = [f" Line {row.line}: {row.error}" for row in grid.head if row.error]
         raise InputError(
             f"{name} has fewer than two columns, but a pair needs a text and a hypothesis."
@@ -126,7 +126,6 @@ def _by_shape(name: str, grids: list[Grid], choices: Choices) -> Layout:
     guessed = {} if grid.named else _guess_columns(first)
     if grid.named or (not guessed if choices.header is None else choices.header):
         return Layout(grid, start + 1, first, _locate(first, choices, len(first)))
-    width = _usual_width(grid)[0]
     chosen = _locate([], choices, width)
     kept = {
         role: at for role, at in guessed.items() if _chosen_columns(choices).get(role) is None and at < width

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from itertools import islice
 from typing import NamedTuple
@@ -50,6 +50,8 @@ class Grid:
     separator: str | None = None
     # The first row holds field names, whatever they are.
     named: bool = False
+    # What a JSON document says beside its list of pairs.
+    about: Mapping[str, object] = field(default_factory=dict)
 
     @cached_property
     def head(self) -> list[Row]:

@@ -54,6 +54,17 @@ SPELLINGS = {
 }
 
 
+def allows(label: Label, reverse: Label | None, relation: str) -> bool:
+    """Whether a pair with these labels could stand in this one of the answer's five relations."""
+    claimed = MEANINGS[relation]
+    if label is not Label.NON_ENTAILMENT and (label is Label.CONTRADICTION) != (
+        relation == Label.CONTRADICTION
+    ):
+        return False
+    known = [(label, claimed.label), (reverse, claimed.reverse)]
+    return all((given is Label.ENTAILMENT) == (said is Label.ENTAILMENT) for given, said in known if given)
+
+
 def is_label(cell: str) -> bool:
     return bool(fold(cell)) and fold(cell) in SPELLINGS
 

@@ -38,10 +38,8 @@ class PairFile:
     """
 
     def __init__(self, source: Source, choices: Choices) -> None:
-        grids = grids_of(source)
         self.name = source.name
-        self.sheets = [grid.sheet for grid in grids if grid.sheet]
-        self.layout = find_layout(source.name, grids, choices)
+        self.layout = find_layout(source.name, grids_of(source), choices)
         self._length = 0
         self._first_lines: dict[str, dict[str, int]] = {"label": {}, "reverse": {}}
         self._survey()

@@ -2,16 +2,19 @@
 
 import io
 import os
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path, PurePath
-from typing import BinaryIO, Self, TextIO
+from typing import BinaryIO, Self
 
 from broadly.errors import InputError
 from broadly.files.decoding import encoding_of
 
 MEGABYTE = 1_000_000
 MAX_BYTES = 500 * MEGABYTE
+CODE_FENCE = re.compile(r"```\w*\s*")
 
 
 @dataclass(frozen=True)
@@ -53,5 +56,8 @@ class Source:
     def open_bytes(self) -> BinaryIO:
         return io.BytesIO(self.content) if isinstance(self.content, bytes) else self.content.open("rb")
 
-    def open_text(self) -> TextIO:
-        return io.TextIOWrapper(self.open_bytes(), self.encoding, errors="replace")
+    def lines(self) -> Iterator[str]:
+        """The text's lines. The fences that come with text copied from Markdown count as empty ones."""
+        with io.TextIOWrapper(self.open_bytes(), self.encoding, errors="replace") as text:
+            for line in text:
+                yield "\n" if CODE_FENCE.fullmatch(line) else line

@@ -13,7 +13,7 @@ def csv_line(cells: Iterable[object]) -> str:
     """One row, with its line end. Text that a spreadsheet would run as a formula gets an apostrophe."""
     line = io.StringIO()
     # All text is quoted, so that a spreadsheet that splits at semicolons finds no formula inside it.
-    csv.writer(line, quoting=csv.QUOTE_NONNUMERIC).writerow(map(_as_text, cells))
+    csv.writer(line, quoting=csv.QUOTE_NONNUMERIC, lineterminator="\n").writerow(map(_as_text, cells))
     return line.getvalue()
 
 

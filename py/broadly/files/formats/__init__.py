@@ -1,6 +1,7 @@
 """Which format a file is in. Its content decides, since pasted cells and pipes have no name."""
 
 import re
+from itertools import dropwhile, islice
 
 from broadly.errors import InputError
 from broadly.files.formats.delimited import delimited_grids
@@ -33,11 +34,10 @@ def grids_of(source: Source) -> list[Grid]:
     for start, complaint in UNREADABLE.items():
         if signature.startswith(start):
             raise InputError(f"{source.name} is {complaint}.")
-    with source.open_text() as text:
-        opening = text.read(4096)
+    opening = "".join(islice(dropwhile(str.isspace, source.lines()), 10))[:4096]
     if opening.count("\0") > len(opening) / 4:
         raise InputError(f"{source.name} is binary, or UTF-16 without a byte-order mark. Save it as UTF-8.")
     for pattern, suffixes, grids in TEXT_FORMATS:
-        if opening.strip() and (source.suffix in suffixes or pattern.match(opening)):
+        if opening and (source.suffix in suffixes or pattern.match(opening)):
             return grids(source)
     return delimited_grids(source)

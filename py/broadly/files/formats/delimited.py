@@ -40,8 +40,7 @@ class _Lines:
 
 
 def delimited_grids(source: Source) -> list[Grid]:
-    with source.open_text() as text:
-        unquoted = any(QUOTE_INSIDE_A_TSV_CELL.search(line) for line in text if '"' in line)
+    unquoted = any(QUOTE_INSIDE_A_TSV_CELL.search(line) for line in source.lines() if '"' in line)
     return [
         Grid(partial(_rows, source, separator, unquoted and separator == "\t"), separator=separator)
         for separator in SEPARATORS
@@ -49,23 +48,20 @@ def delimited_grids(source: Source) -> list[Grid]:
 
 
 def _rows(source: Source, separator: str, unquoted: bool) -> Iterator[Row]:
-    with source.open_text() as text:
-        lines = _Lines(text)
-        width = 0
-        while (line := next(lines.ahead(), None)) is not None:
-            cells, used = line.removesuffix("\n").split(separator), 1
-            quoted = (
-                _read_quoted(lines, separator, width, fits_as_it_is=len(cells) == width)
-                if '"' in line
-                else None
-            )
-            # Even a spreadsheet that leaves quotes alone must quote a cell with a line break.
-            if quoted and (not unquoted or quoted[1] > 1):
-                cells, used = quoted
-            if any(cell.strip() for cell in cells):
-                width = max(width, len(cells))
-                yield Row(lines.number, cells)
-            lines.advance(used)
+    lines = _Lines(source.lines())
+    width = 0
+    while (line := next(lines.ahead(), None)) is not None:
+        cells, used = line.removesuffix("\n").split(separator), 1
+        quoted = (
+            _read_quoted(lines, separator, width, fits_as_it_is=len(cells) == width) if '"' in line else None
+        )
+        # Even a spreadsheet that leaves quotes alone must quote a cell with a line break.
+        if quoted and (not unquoted or quoted[1] > 1):
+            cells, used = quoted
+        if any(cell.strip() for cell in cells):
+            width = max(width, len(cells))
+            yield Row(lines.number, cells)
+        lines.advance(used)
 
 
 def _read_quoted(

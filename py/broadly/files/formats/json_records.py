@@ -3,47 +3,45 @@
 import json
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
-from itertools import zip_longest
+from itertools import islice, zip_longest
 
 from broadly.errors import InputError
-from broadly.files.grid import Grid, Record, Row, grid_of_records
+from broadly.files.grid import HEAD_ROWS, Grid, Record, Row, grid_of_records
 from broadly.files.source import Source
 
 SPREAD_DOCUMENT = re.compile(r"\s*(\[\s*[\[\]{]|\{\s*\n)")
-WHOLE_OBJECT = re.compile(r"^ *\{.*\}\s*$", re.MULTILINE)
 
 
 def json_grids(source: Source) -> list[Grid]:
     if _is_json_lines(source):
         return [grid_of_records(partial(_lines, source))]
-    with source.open_text() as text:
-        try:
-            document = _parse(text.read())
-        except json.JSONDecodeError as error:
-            raise InputError(f"{source.name}, line {error.lineno}: {_explain(error)}") from error
-    return [_grid(items) for items in _lists_in(document)]
+    try:
+        document = _parse("".join(source.lines()))
+    except json.JSONDecodeError as error:
+        raise InputError(f"{source.name}, line {error.lineno}: {_explain(error)}") from error
+    about = document if isinstance(document, dict) else {}
+    return [replace(_grid(items), about=about) for items in _lists_in(document)]
 
 
 def _is_json_lines(source: Source) -> bool:
-    with source.open_text() as text:
-        opening = "".join(text.readlines(65_536)) + text.readline()
-    if SPREAD_DOCUMENT.match(opening):
+    lines = list(islice(filter(None, map(str.strip, source.lines())), HEAD_ROWS))
+    if SPREAD_DOCUMENT.match("\n".join(lines[:2])):
         return False
     if source.suffix in {".jsonl", ".ndjson"}:
         return True
-    lines = opening.strip().split("\n")
-    return len(lines) > 1 and any(WHOLE_OBJECT.match(line) for line in lines) and lines[0].strip()[-1] != "["
+    whole_objects = any(line.startswith("{") and line.endswith("}") for line in lines)
+    return len(lines) > 1 and whole_objects and not lines[0].endswith("[")
 
 
 def _lines(source: Source) -> Iterator[Record]:
-    with source.open_text() as text:
-        for number, line in enumerate(text, start=1):
-            if line.strip():
-                try:
-                    yield _record(number, _parse(line.rstrip()))
-                except json.JSONDecodeError as error:
-                    yield Record(number, {}, _explain(error))
+    for number, line in enumerate(source.lines(), start=1):
+        if line.strip():
+            try:
+                yield _record(number, _parse(line.rstrip()))
+            except json.JSONDecodeError as error:
+                yield Record(number, {}, _explain(error))
 
 
 def _parse(text: str) -> object:

@@ -20,21 +20,19 @@ def xml_grids(source: Source) -> list[Grid]:
 
 def _records(source: Source) -> Iterator[Record]:
     collector = _Collector(source.name)
-    with source.open_text() as text:
-        try:
-            while chunk := text.read(65_536):
-                yield from collector.feed(chunk)
-            yield from collector.feed("")
-        except expat.ExpatError as error:
-            raise InputError(_explain(source, error, collector.skipped_lines)) from error
+    try:
+        for line in source.lines():
+            yield from collector.feed(line)
+        yield from collector.feed("")
+    except expat.ExpatError as error:
+        raise InputError(_explain(source, error, collector.skipped_lines)) from error
     if not collector.count:
         raise InputError(f"{source.name} has no <pair> elements (RTE, ASSIN) or <q> and <a> elements (AVE).")
 
 
 def _explain(source: Source, error: expat.ExpatError, skipped_lines: int) -> str:
     number = error.lineno + skipped_lines
-    with source.open_text() as text:
-        line = next((line for at, line in enumerate(text, start=1) if at == number), "")
+    line = next((line for at, line in enumerate(source.lines(), start=1) if at == number), "")
     cause = expat.ErrorString(error.code)
     if cause == expat.errors.XML_ERROR_INVALID_TOKEN:
         last_word = line[: error.offset].rpartition(" ")[2]
@@ -66,14 +64,14 @@ class _Collector:
         parser.EndElementHandler = self._end
         parser.CharacterDataHandler = self._text.append
 
-    def feed(self, chunk: str) -> list[Record]:
-        """The records that `chunk` completes. An empty chunk ends the document."""
-        final = not chunk
-        if not self._started:  # XML allows nothing before its declaration, but people paste blank lines.
-            self.skipped_lines += chunk[: len(chunk) - len(chunk.lstrip())].count("\n")
-            chunk = chunk.lstrip()
-            self._started = bool(chunk)
-        self._parser.Parse(chunk, final)
+    def feed(self, line: str) -> list[Record]:
+        """The records that `line` completes. The empty string ends the document."""
+        if not self._started and line.isspace():
+            # XML allows nothing before its declaration, but people paste blank lines.
+            self.skipped_lines += 1
+            return []
+        self._parser.Parse(line if self._started else line.lstrip(), not line)
+        self._started = True
         finished, self._finished = self._finished, []
         return finished
 
