@@ -5,8 +5,10 @@ import shutil
 import tempfile
 from pathlib import Path
 
+from broadly.language import shipped_languages
 from tasks.folders import DIST
 from tasks.site.edition import Edition
+from tasks.site.notebook import write_wheels
 from tasks.site.writing import write_hosted, write_single
 
 
@@ -28,5 +30,6 @@ def build(table: Path | None) -> None:
         draft = Path(scratch, "dist")
         write_hosted(edition, draft)
         write_single(edition.opening_alone(), draft)
+        write_wheels(shipped_languages(), draft / "python")
         shutil.rmtree(DIST, ignore_errors=True)
         shutil.move(draft, DIST)

@@ -1,16 +1,18 @@
 """Puts a site, or its one-file edition, on disk."""
 
 import base64
+import html
 from pathlib import Path
 
 from tasks.site.edition import Edition
+from tasks.site.licences import licences
 from tasks.site.pages import assemble
 
 
 def write_hosted(edition: Edition, folder: Path) -> None:
     """The pages and the files they fetch."""
     site = assemble(edition, embedded=False)
-    texts = site.pages | {"offline.js": site.service_worker}
+    texts = site.pages | {"offline.js": site.service_worker, "licences.txt": licences(edition.languages)}
     (folder / "assets").mkdir(parents=True, exist_ok=True)
     for asset in site.assets:
         (folder / asset.url).write_bytes(asset.packed)
@@ -25,8 +27,9 @@ def write_single(edition: Edition, folder: Path) -> Path:
         f'<script type="text/plain" id="{asset.url}">{base64.b64encode(asset.packed).decode()}</script>'
         for asset in site.assets
     )
+    notices = f'<template id="licences">{html.escape(licences(edition.languages), quote=False)}</template>'
     before, end, after = site.pages["index.html"].rpartition("</body>")
     path = folder / edition.single_file
     folder.mkdir(parents=True, exist_ok=True)
-    path.write_bytes((before + files + end + after).encode())
+    path.write_bytes((before + notices + files + end + after).encode())
     return path

@@ -1,0 +1,12 @@
+"""One line of the benchmark's table."""
+
+from typing import NamedTuple
+
+
+class Row(NamedTuple):
+    what: str
+    measured: str
+    baseline: str = ""
+    target: str = ""
+    met: bool | None = None
+    """None where there is no target."""
