@@ -1,9 +1,10 @@
 """The first screen: what the site says about itself when it is built, and the pair in the two boxes."""
 
 import json
+from dataclasses import replace
 from typing import Any
 
-from bridge.settings import PageSettings, chosen, own_table
+from bridge.settings import own_table
 from broadly.comparison import MAX_CHARACTERS, MAX_WORDS, Comparison, Settings
 from broadly.language import DATA, Language, load_language, shipped_languages
 from broadly.methods.measures import DEFAULT_MEASURE, MEASURES
@@ -34,12 +35,15 @@ def site(lang: str = "en") -> Json:
 
 def score(text: str, hypothesis: str, lang: str, table: str | None) -> Json:
     """The answer, and AISs all sixteen ways, so that choosing another measure needs no Python."""
-    language = chosen(
-        PageSettings(lang=lang, table=table, measure=DEFAULT_MEASURE, terms=DEFAULT_TERMS)
-    ).language
-    comparisons = {
-        kind: Comparison(text, hypothesis, Settings(language, MEASURES[DEFAULT_MEASURE], kind))
-        for kind in TERM_KINDS
+    settings = Settings.choose(lang, own_table(table) if table else None)
+    comparisons = {kind: Comparison(text, hypothesis, replace(settings, terms=kind)) for kind in TERM_KINDS}
+    return {
+        "text": text,
+        "hypothesis": hypothesis,
+        "table": settings.language.table.id,
+        "answer": comparisons[DEFAULT_TERMS].answer.to_json(),
+        "readings": {kind: _reading(comparison) for kind, comparison in comparisons.items()},
+        "looks_like": None,
     }
     return {
         "text": text,

@@ -33,6 +33,7 @@ export function Comparer({ state, change, table, scoring, live }: ComparerProps)
   const revealed = !state.guess || guess !== undefined;
   const parts = new Set(shownParts(state));
   const shown = revealed ? result : undefined;
+  const explanation = refusal ?? (revealed && waiting(scoring));
   const offered = useSite().languages.find(({ code }) => code === result?.looks_like);
 
   return (
@@ -61,9 +62,9 @@ export function Comparer({ state, change, table, scoring, live }: ComparerProps)
       {shown ? (
         <Findings {...{ state, change, table, parts, guess }} result={shown} />
       ) : (
-        (refusal || revealed) && (
+        explanation && (
           <p class="headline no-verdict" data-testid="no-verdict">
-            <Prose>{refusal ?? waiting(scoring)}</Prose>
+            <Prose>{explanation}</Prose>
           </p>
         )
       )}
@@ -77,12 +78,12 @@ export function Comparer({ state, change, table, scoring, live }: ComparerProps)
 
 function waiting({ call }: Scoring): string {
   if (call.failure) return "Your sentences are kept, but they could not be compared.";
-  return call.value && !call.progress ? "" : "These sentences will be compared as soon as loading ends.";
+  return call.progress ? "These sentences will be compared as soon as loading ends." : "";
 }
 
 function spoken({ answer, readings }: Result, { measure, terms }: State, parts: Set<Part>): string {
   const verdict = readings[terms].verdicts?.[measure];
-  const said = parts.has("answer") && answer ? [headline(answer)] : [];
+  const said = parts.has("answer") ? [headline(answer)] : [];
   if (parts.has("aiss") && !(said.length && agreementOf(verdict, answer)?.agrees))
     said.push(verdictOf(readings[terms], verdict));
   return said.join(" ");

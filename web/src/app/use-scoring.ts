@@ -37,16 +37,15 @@ function missing(pair: Pair): string | undefined {
 export function useScoring(site: Site, pair: Pair, table: TableInUse, started: boolean): Scoring {
   const problem = overLimit(pair, site) ?? missing(pair);
   // With nothing to score Python is called all the same, so that it is ready when there is.
-  const { text, hypothesis } = problem ? { text: ".", hypothesis: "." } : pair;
+  const { text, hypothesis } = problem ? { text: "", hypothesis: "" } : pair;
   const args = { text, hypothesis, lang: table.language, table: table.file };
   const call = useCall<Result>("pair.score", started ? args : null, { needs: table.needs });
 
-  const onThisTable = [call.value, ...site.scored].filter((result) => result?.table === table.facts.id);
-  const exact = onThisTable.find((result) => result && samePair(result, pair));
-  const previous =
-    call.value?.table === table.facts.id && call.value.text !== "." && !call.progress
-      ? call.value
-      : undefined;
+  const onThisTable = (result: Result | undefined) => result?.table === table.facts.id;
+  const exact = [call.value, ...site.scored].find(
+    (result) => result && onThisTable(result) && samePair(result, pair),
+  );
+  const previous = onThisTable(call.value) && !call.progress ? call.value : undefined;
   const refused = call.failure?.kind === "input";
   const refusal = problem ?? (refused ? call.failure?.message : undefined);
   const settled = call.failure && !refused ? "failed" : "ready";

@@ -30,14 +30,14 @@ export function AissPanel({ reading, measure, terms, answer, table, change }: Ai
   return (
     <div class="aiss stack" data-testid="aiss" data-t-h={verdict?.t_h} data-h-t={verdict?.h_t}>
       <div class="stack-tight">
-        <p class="eyebrow">The method of Pais &amp; Dias</p>
+        <p class="eyebrow">The paper’s method (Pais &amp; Dias)</p>
         <h2>
           <Prose>{verdictOf(reading, verdict)}</Prose>
         </h2>
         {agreement && <p class={agreement.agrees ? "note" : "note disagreement"}>{agreement.text}</p>}
       </div>
       {verdict && <Scores verdict={verdict} />}
-      <div class="row needs-script">
+      <div class="choices needs-script">
         <Select
           label="Measure"
           value={measure}
@@ -74,7 +74,8 @@ function Scores({ verdict }: { verdict: Verdict }) {
         <span>{formatScore(h_t, digits)}</span>
       </div>
       <p class="note">
-        Each score is how strongly the second sentence’s terms point to the first’s. The higher wins.
+        AISs(T‖H) is how strongly H’s terms point to T’s. The side pointed to more strongly is the more
+        general.
       </p>
     </div>
   );

@@ -20,7 +20,7 @@ export function agreementOf(verdict: Verdict | undefined, answer: Answer | undef
   if (answer.relation === `${verdict.more_general}_more_general`)
     return { agrees: true, text: "It agrees with the answer." };
   const why = answer.relation.endsWith("more_general")
-    ? "AISs tends to pick the sentence with the commoner words, whatever they mean."
+    ? "AISs only counts words; it reads neither meaning nor grammar."
     : "AISs picks a side even when neither is the more general.";
   return { agrees: false, text: `It disagrees with the answer. ${why}` };
 }

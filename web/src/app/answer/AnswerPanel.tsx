@@ -20,12 +20,18 @@ export function AnswerPanel({ answer, table, guess, withEvidence }: AnswerPanelP
       <div class="stack-tight">
         {guess && <p class="eyebrow">The answer{agreement}</p>}
         <h2 class="headline">
-          <Prose>{headline(answer)}</Prose>
+          {headline(answer)
+            .split(/(?<=[,:] )/)
+            .map((clause) => (
+              <span key={clause} class="clause">
+                <Prose>{clause}</Prose>
+              </span>
+            ))}
         </h2>
         <Reasons answer={answer} lang={table.textLang} />
+        <AccuracyNote measured={table.accuracy?.answer} />
       </div>
       {withEvidence && <Evidence answer={answer} lang={table.textLang} />}
-      <AccuracyNote measured={table.accuracy?.answer} />
     </div>
   );
 }

@@ -2,9 +2,9 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Bar, Button, formatBits, formatDecimal, plural, Side, type SideName } from "../../ui";
 import { type Answer, OTHER, SIDES, type Word } from "../comparison";
-import { Quote } from "./Quote";
+import { listed, Quote } from "./Quote";
 
-const ROWS_AT_FIRST = 5;
+const ROWS_AT_FIRST = 6;
 
 /** A word, and the sentence that it stands in. */
 interface Row extends Word {
@@ -20,7 +20,7 @@ const LINKS: Record<NonNullable<Word["link"]>, (supplier: ComponentChildren) => 
 };
 
 function why(
-  { text, start, side, link, supplier, reversed_by, counts_for, bits }: Row,
+  { start, side, link, supplier, reversed_by, counts_for, bits }: Row,
   lang: string,
 ): ComponentChildren {
   const other = OTHER[side].toUpperCase();
@@ -33,25 +33,26 @@ function why(
     return [`in ${side.toUpperCase()}, but `, cause];
   }
   if (!link || !supplier) return `nothing in ${other} supplies it`;
-  return supplier.text.toLowerCase() === text.toLowerCase()
-    ? `in ${other} too`
-    : LINKS[link](<Quote of={supplier} lang={lang} />);
+  return LINKS[link](<Quote of={supplier} lang={lang} />);
 }
 
-/** The rows that add up to a side's residual: the costliest first, words that both sentences hold last. */
+const isShared = ({ text, supplier, bits }: Word) =>
+  !bits && supplier?.text.toLowerCase() === text.toLowerCase();
+
+/** The rows that add up to a side's residual, the costliest first. Words that both sentences hold are left out. */
 function account(answer: Answer, owner: SideName): Row[] {
   const belongs = ({ side, bits, counts_for }: Row) =>
     counts_for === "both" || owner === (bits && counts_for === "other" ? OTHER[side] : side);
-  const interest = ({ bits, link }: Row) => bits + Number(link !== "same");
   return SIDES.flatMap((side) => answer[side].words.map((word) => ({ ...word, side })))
-    .filter(belongs)
-    .sort((a, b) => interest(b) - interest(a));
+    .filter((row) => belongs(row) && !isShared(row))
+    .sort((a, b) => b.bits - a.bits);
 }
 
 /** Each content word: what in the other sentence supplies it, or the bits that it leaves over. */
 export function Evidence({ answer, lang }: { answer: Answer; lang: string }) {
   const [expanded, setExpanded] = useState(false);
   const rows = { t: account(answer, "t"), h: account(answer, "h") };
+  const shared = [...new Set(answer.t.words.filter(isShared).map((word) => word.text))];
   const most = Math.max(1, ...[...rows.t, ...rows.h].map(({ bits }) => bits));
   const folded = SIDES.reduce((sum, side) => sum + Math.max(0, rows[side].length - ROWS_AT_FIRST), 0);
   return (
@@ -86,6 +87,16 @@ export function Evidence({ answer, lang }: { answer: Answer; lang: string }) {
           </tbody>
         ))}
       </table>
+      {shared.length > 0 && (
+        <p class="note evidence-shared">
+          In both sentences, at no cost:{" "}
+          {listed(
+            shared.map((text) => <Quote key={text} of={{ text }} lang={lang} />),
+            expanded ? Infinity : 8,
+          )}
+          .
+        </p>
+      )}
       {folded > 0 && (
         <Button kind="quiet" aria-expanded={expanded} onClick={() => setExpanded(!expanded)}>
           {expanded ? "Show fewer words" : `Show ${plural(folded, "more word")}`}

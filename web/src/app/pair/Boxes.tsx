@@ -25,7 +25,7 @@ export function Boxes({ pair, lang, marked, onChange }: BoxesProps) {
       side={side}
       text={pair[FIELD[side]]}
       lang={lang}
-      marked={marked?.answer && { text: marked[FIELD[side]], marks: marksOf(marked.answer, side) }}
+      marked={marked && { text: marked[FIELD[side]], marks: marksOf(marked.answer, side) }}
       onInput={onChange && ((text) => onChange({ [FIELD[side]]: text }))}
     />
   );
