@@ -29,9 +29,20 @@ class Facing:
         # For each word, the other sentence's words that are linked to it, and how.
         self.links: dict[Word, dict[Word, Link]] = {}
 
-    def counterparts(self, word: Word) -> Iterator[Word]:
-        """The other sentence's words that are about the same thing, be they broader or narrower."""
-        return (other for other, how in self.links.get(word, {}).items() if how >= Link.BROADER)
+    def counterparts(self, word: Word) -> list[Word]:
+        """The other sentence's words for the same thing: the same, or failing that, broader or narrower."""
+        links = self.links.get(word, {})
+        if same := [other for other, how in links.items() if how >= Link.SYNONYM]:
+            return same
+        related = (other for other, how in links.items() if how >= Link.BROADER)
+        return [other for other in related if Link.SAME not in self.other.links[other].values()]
+
+    def alternatives(self) -> Iterator[Word]:
+        """Each "or", and each "and" that acts as one: all boys and girls are all who are either."""
+        for word in self.words:
+            in_list = word.kind == Kind.AND and any(scope.operator.kind == Kind.UNIVERSAL for scope in word.scopes)
+            if word.kind == Kind.OR or (in_list and word.clause.opener is None):
+                yield word
 
     @cached_property
     def answered(self) -> set[Scope]:
@@ -46,7 +57,8 @@ class Facing:
     def _answers(self, word: Word, scope: Scope) -> bool:
         if word.kind == Kind.PREPOSITION:
             return False
-        rivals = self.links.get(word, ())
+        opposites = [other for other, how in self.links.get(word, {}).items() if how < Link.BROADER]
+        rivals = self.counterparts(word) or opposites
         return any(theirs.kind == scope.kind for other in rivals for theirs in other.scopes)
 
     @cached_property

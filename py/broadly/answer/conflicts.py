@@ -7,12 +7,11 @@ from broadly.answer.alignment import Facing
 from broadly.answer.grammar import Grammar, Kind
 from broadly.answer.lexicon import NOUN
 from broadly.answer.links import Link
-from broadly.answer.residual import Charge
+from broadly.answer.residual import Charges
 from broadly.answer.result import Clash
-from broadly.answer.roles import described_by, exchanged_with, misplaced
-from broadly.answer.sentence import OBJECT, SUBJECT, Scope, Word
+from broadly.answer.roles import described_by, exchanged, misplaced
+from broadly.answer.sentence import OBJECT, SUBJECT, Phrase, Scope, Word
 
-Charges = dict[Word, Charge]
 
 
 class Found(NamedTuple):
@@ -25,7 +24,7 @@ class Found(NamedTuple):
 def conflicts(side: Facing, charges: Charges, grammar: Grammar) -> Iterator[Found]:
     """`charges` holds those of both sentences."""
     for scope in side.denials:
-        if asserted := _asserted_by_other(side, scope, charges):
+        if asserted := _asserted_by_other(side, scope, charges, grammar):
             yield Found("negation", scope.operator, asserted)
     for word in side.claims:
         if (
@@ -36,7 +35,7 @@ def conflicts(side: Facing, charges: Charges, grammar: Grammar) -> Iterator[Foun
             yield from _rivals(side, word, charges, grammar)
 
 
-def _asserted_by_other(side: Facing, scope: Scope, charges: Charges) -> Word | None:
+def _asserted_by_other(side: Facing, scope: Scope, charges: Charges, grammar: Grammar) -> Word | None:
     """The other sentence's word for what is denied, if it says all of that, and of the same subject."""
     denied = [charges[word] for word in scope.words if word in side.links and word.kind != Kind.HEDGE]
     if not denied or not side.denied(denied[0].word) or any(charge.left_over for charge in denied):
@@ -52,8 +51,7 @@ def _asserted_by_other(side: Facing, scope: Scope, charges: Charges) -> Word | N
         assert phrase.head
         theirs = [word.phrase for word in side.counterparts(phrase.head) if word.phrase]
         # Some birds fly and some do not.
-        partial = (Kind.SOME, Kind.QUANTITY)
-        if not theirs or (phrase.has(*partial) and all(other.has(*partial) for other in theirs)):
+        if not theirs or all(_is_partial(subject, grammar) for subject in (phrase, *theirs)):
             return None
         if _differ(phrase.words, charges) and all(_differ(other.words, charges) for other in theirs):
             return None
@@ -62,6 +60,10 @@ def _asserted_by_other(side: Facing, scope: Scope, charges: Charges) -> Word | N
         (c.supplier for c in supplied if c.word.kind == Kind.CONTENT),
         supplied[0].supplier if supplied else None,
     )
+
+
+def _is_partial(phrase: Phrase, grammar: Grammar) -> bool:
+    return any(w.kind in (Kind.SOME, Kind.QUANTITY) and w.key not in grammar.light for w in phrase.words)
 
 
 def _rivals(side: Facing, word: Word, charges: Charges, grammar: Grammar) -> Iterator[Found]:
@@ -75,7 +77,7 @@ def _rivals(side: Facing, word: Word, charges: Charges, grammar: Grammar) -> Ite
             # What is taller than something, or on it, is not also the other way round.
             roles = {phrase.role for phrase in (word.phrase, other.phrase) if phrase} - {SUBJECT, OBJECT}
             ordered = any(role in grammar.comparison_markers for role in roles) and word.clause.verb is None
-            yield Found("roles", word, other, ordered and any(exchanged_with(side, word, other, grammar)))
+            yield Found("roles", word, other, ordered and exchanged(side, word, other, grammar))
 
 
 def _said_of_the_same(side: Facing, word: Word, other: Word, charges: Charges, grammar: Grammar) -> bool:

@@ -3,12 +3,14 @@
 import math
 
 from broadly.answer.alignment import Facing, align
-from broadly.answer.conflicts import Charges, Found, conflicts
+from broadly.answer.conflicts import Found, conflicts
 from broadly.answer.grammar import Grammar
 from broadly.answer.information import most_bits
 from broadly.answer.lexicon import Lexicon
-from broadly.answer.residual import Charge, charges
+from broadly.answer.meanings import give_meanings
+from broadly.answer.residual import Charge, Charges, charges
 from broadly.answer.result import Answer, Certainty, Conflict, Evidence, Relation, Side, Span
+from broadly.answer.roles import resolve_converses
 from broadly.answer.scope import find_scopes
 from broadly.answer.sentence import Word
 from broadly.answer.syntax import parse
@@ -30,6 +32,7 @@ RELATIONS: dict[tuple[bool, bool], Relation] = {
 def answer(text: str, hypothesis: str, table: Table, lexicon: Lexicon, grammar: Grammar) -> Answer:
     t, h = (read(sentence, table, lexicon, grammar) for sentence in (text, hypothesis))
     align(t, h, grammar, lexicon)
+    resolve_converses(t, grammar)
     charged = charges(t, table, grammar) | charges(h, table, grammar)
     found = {side: list(conflicts(side, charged, grammar)) for side in (t, h)}
     relation, certainty = _decide(
@@ -45,6 +48,7 @@ def answer(text: str, hypothesis: str, table: Table, lexicon: Lexicon, grammar: 
 def read(text: str, table: Table, lexicon: Lexicon, grammar: Grammar) -> Facing:
     words = find_words(text, table.clitics, grammar, lexicon)
     tag(words, grammar, lexicon)
+    give_meanings(words, grammar, lexicon, table)
     parse(words, grammar)
     return Facing(text, words, find_scopes(words, grammar))
 

@@ -83,6 +83,8 @@ class Grammar:
         self.genitives = frozenset(listed("genitives"))
         self.place_markers = frozenset(listed("place_markers"))
         self.comparison_markers = frozenset(listed("comparison_markers"))
+        self.animate = listed("animate")
+        self.time_markers = frozenset(listed("time_markers"))
         self.gerund_endings = listed("gerund_endings")
         self.compound_links: list[str] = data.get("compound_links", [])
         self.decimal_mark: str = data.get("decimal_mark", ".")

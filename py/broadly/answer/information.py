@@ -1,6 +1,7 @@
 """What a word costs in bits, alone or given the words of another sentence. From the counts table."""
 
 import math
+from typing import NamedTuple
 
 import numpy as np
 
@@ -8,6 +9,12 @@ from broadly.answer.sentence import Word
 from broadly.tables.table import Table
 
 SMOOTHING = 2e-5  # of the table's documents: imagined ones in which the given word predicts nothing
+PREDICTORS_KEPT = 4
+
+
+class Prediction(NamedTuple):
+    bits: float
+    given: Word
 
 
 def most_bits(table: Table) -> float:
@@ -17,21 +24,21 @@ def most_bits(table: Table) -> float:
 
 def surprisal(word: Word, table: Table) -> float:
     term = _term(word, table)
-    return math.log2(table.documents / table.frequency(term)) if term else most_bits(table)
+    return math.log2((table.documents + 1) / table.frequency(term)) if term else most_bits(table)
 
 
-def cheapest(words: list[Word], given: list[Word], table: Table) -> dict[Word, list[tuple[float, Word]]]:
-    """For each word, its cost given each of `given` that predicts it, cheapest first."""
+def predictions(words: list[Word], given: list[Word], table: Table) -> dict[Word, list[Prediction]]:
+    """For each word, the few of `given` that make it likelier than it is alone, best first."""
     words, given = ([word for word in group if _term(word, table)] for group in (words, given))
     if not words or not given:
         return {}
     f = table.counts([_term(word, table) for word in words], [_term(word, table) for word in given])
     prior = SMOOTHING * f.n
     probability = (f.xy + prior * f.x / f.n) / (f.y + prior)
-    predicted = f.xy * f.n > f.x * f.y
-    best = np.argsort(-probability, axis=1, kind="stable")[:, :4].tolist()
+    likelier = f.xy * f.n > f.x * f.y
+    best = np.argsort(-probability, axis=1, kind="stable")[:, :PREDICTORS_KEPT].tolist()
     return {
-        word: [(-math.log2(probability[i, j]), given[j]) for j in best[i] if predicted[i, j]]
+        word: [Prediction(-math.log2(probability[i, j]), given[j]) for j in best[i] if likelier[i, j]]
         for i, word in enumerate(words)
     }
 

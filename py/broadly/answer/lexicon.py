@@ -186,12 +186,13 @@ class Lexicon:
         senses = {use.sense: weight / most for use, weight in weighted}
         broader = self._closure("broader", senses)
         likely = [(use, weight) for use, weight in weighted if weight / most > 2 * UNEXPECTED_PART]
+        participle_of = [use.lemma for use, _ in weighted if part == ADJECTIVE and use.part == VERB]
         nearest = self._step("broader", {use.sense: 1 for use, _ in likely})
         # What is huge is large, and so not small. Nouns inherit no opposites.
         qualities = {sense: weight for sense, weight in nearest.items() if self._parts[sense] != NOUN}
         return Meaning(
             lemma=likeliest.lemma,
-            lemmas=frozenset([form, *(use.lemma for use, _ in likely)]),
+            lemmas=frozenset([form, *(use.lemma for use, _ in likely), *participle_of]),
             senses=senses,
             broader=broader,
             opposite=self._step("opposite", {sense: broader[sense] for sense in qualities} | senses),

@@ -40,6 +40,10 @@ def link(a: Word, b: Word, grammar: Grammar, lexicon: Lexicon) -> Link:
     return found
 
 
+def is_a(meaning: Meaning, kind: Meaning) -> bool:
+    return _between_meanings(meaning, kind) in (Link.NARROWER, Link.SYNONYM, Link.SAME)
+
+
 def are_sisters(a: Word, b: Word) -> bool:
     """Tea and coffee: close in the corpus, and for that very reason not the same."""
     return a.part == b.part and any(not x.family.isdisjoint(y.family) for x in a.meanings for y in b.meanings)
@@ -71,10 +75,7 @@ def _stands_for(pronoun: Word, other: Word, grammar: Grammar, lexicon: Lexicon) 
     # "She" may be a doctor or a girl, but not a man.
     noun, *excluded = (lexicon.meaning(lemma, NOUN) for lemma in covered.split(" -"))
     meaning = other.meanings[-1]
-    fits = _between_meanings(meaning, noun) >= Link.NARROWER
-    return fits and not any(
-        _between_meanings(meaning, other_sort) >= Link.NARROWER for other_sort in excluded
-    )
+    return is_a(meaning, noun) and not any(is_a(meaning, sort) for sort in excluded)
 
 
 @lru_cache(maxsize=1 << 14)

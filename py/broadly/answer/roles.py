@@ -1,33 +1,23 @@
 """The same words in other places: "the dog bit the man" and "the man bit the dog"."""
 
-from collections.abc import Iterator
-
 from broadly.answer.alignment import Facing
 from broadly.answer.grammar import Grammar, Kind
-from broadly.answer.lexicon import ADJECTIVE
+from broadly.answer.lexicon import ADJECTIVE, NOUN
 from broadly.answer.links import Link
-from broadly.answer.sentence import OBJECT, SUBJECT, Word
+from broadly.answer.sentence import EITHER, OBJECT, SUBJECT, Clause, Word
 
 
 def misplaced(side: Facing, word: Word, other: Word, grammar: Grammar) -> bool:
     """Whether `other`, though linked to `word`, is said of something else or plays another part."""
+    if word is word.clause.verb:
+        return _in_another_clause(side, word, other, grammar)
     if word.phrase is None or other.phrase is None:
         return False
+    if word.kind == Kind.POSSESSIVE:
+        return _another_owner(side, word)
     if word is word.phrase.head and other is other.phrase.head:
-        return _other_doer(side, word, other, grammar) or any(exchanged_with(side, word, other, grammar))
+        return exchanged(side, word, other, grammar) or _another_doer(side, word, other, grammar) or _had_not_been(side, word, other)
     return _describes_another(side, word, other)
-
-
-def _describes_another(side: Facing, word: Word, other: Word) -> bool:
-    """ "A red car and a blue van" against "a blue car and a red van"."""
-    if word.part != ADJECTIVE and word.kind != Kind.NUMBER:
-        return False
-    mine, theirs = described_by(word), described_by(other)
-    if mine is None or theirs is None:
-        return False
-    counterparts = set(side.counterparts(mine))
-    elsewhere = any(noun.phrase is not other.phrase for noun in counterparts)
-    return elsewhere and theirs not in counterparts and any(side.other.counterparts(theirs))
 
 
 def described_by(word: Word) -> Word | None:
@@ -35,46 +25,101 @@ def described_by(word: Word) -> Word | None:
     if word.phrase and word.phrase.head and word.phrase.head is not word:
         return word.phrase.head
     predicative = word.clause.verb is None and len(word.clause.topics) == 1
-    return word.clause.topics[0].head if predicative else None
+    return word.clause.topics[0].head if predicative and word.phrase not in word.clause.topics else None
 
 
-def _other_doer(side: Facing, word: Word, other: Word, grammar: Grammar) -> bool:
-    """`word` does what, in the other sentence, someone who is not `other` does."""
-    verb = word.clause.verb
-    if verb is None or _role(word) != SUBJECT or verb.key in grammar.symmetric:
+def exchanged(side: Facing, word: Word, other: Word, grammar: Grammar) -> bool:
+    """Whether another noun of the clause has changed places with this one."""
+    mine, theirs = role(word), role(other)
+    if mine == theirs or EITHER in (mine, theirs) or not grammar.symmetric.isdisjoint([mine, theirs]):
         return False
-    their_verbs = [w for w in side.counterparts(verb) if w is w.clause.verb]
-    doers = [p.head for w in their_verbs for p in w.clause.phrases if p.role == SUBJECT and p.head]
-    if not doers or other in doers or any(doer.kind == Kind.PRONOUN for doer in doers):
+    if {mine, theirs} == {SUBJECT, OBJECT} and _either_way_round(word.clause, grammar):
         return False
-    # "The window broke" follows from "she broke the window".
-    transitive = any(phrase.role == OBJECT for phrase in word.clause.phrases)
-    return _role(other) == SUBJECT or (_role(other) == OBJECT and transitive)
-
-
-def exchanged_with(side: Facing, word: Word, other: Word, grammar: Grammar) -> Iterator[Word]:
-    """The words of `word`'s clause that have changed places with it."""
-    roles = _role(word), _role(other)
-    if roles[0] == roles[1] or not grammar.symmetric.isdisjoint(roles):
-        return
-    if set(roles) == {SUBJECT, OBJECT} and _either_way_round(word, grammar):
-        return
-    for phrase in word.clause.phrases:
-        if phrase.head and phrase.role == roles[1]:
-            for theirs, how in side.links.get(phrase.head, {}).items():
-                same_thing = how >= Link.NARROWER and theirs.clause is other.clause and theirs is not other
-                if same_thing and theirs.key != other.key and _role(theirs) == roles[0]:
-                    yield phrase.head
-
-
-def _either_way_round(word: Word, grammar: Grammar) -> bool:
-    """Ann married Bob; Paris is the capital. But dogs are animals, and animals are not dogs."""
-    if word.clause.verb:
-        return word.clause.verb.key in grammar.symmetric
     return any(
-        phrase.has(Kind.DEFINITE) or (phrase.head and phrase.head.name) for phrase in word.clause.phrases
+        partner.clause is other.clause and partner.key != other.key and role(partner) == mine
+        for head in _heads(word.clause, theirs)
+        for partner in side.counterparts(head)
     )
 
 
-def _role(word: Word) -> str:
+def role(word: Word) -> str:
     return word.phrase.role if word.phrase else ""
+
+
+def resolve_converses(t: Facing, grammar: Grammar) -> None:
+    """A above B is B below A: opposite words with their two nouns exchanged agree."""
+    for word in t.claims:
+        for other, how in t.links[word].items():
+            if how != Link.OPPOSITE:
+                continue
+            mine, theirs = (_figure_and_ground(w.clause, grammar) for w in (word, other))
+            if mine and theirs and all(b in t.counterparts(a) for a, b in zip(mine, theirs[::-1], strict=True)):
+                t.links[word][other] = t.other.links[other][word] = Link.SYNONYM
+                for phrase in (*word.clause.phrases, *other.clause.phrases):
+                    phrase.role = EITHER
+
+
+def _figure_and_ground(clause: Clause, grammar: Grammar) -> list[Word]:
+    figure = _heads(clause, SUBJECT)
+    ground = [phrase.head for phrase in clause.phrases if phrase.head and phrase.role in grammar.comparison_markers]
+    return [figure[0], ground[0]] if figure and ground and figure[0].key != ground[0].key else []
+
+
+def _heads(clause: Clause, in_role: str) -> list[Word]:
+    return [phrase.head for phrase in clause.phrases if phrase.head and phrase.role == in_role]
+
+
+def _either_way_round(clause: Clause, grammar: Grammar) -> bool:
+    """Ann married Bob; Paris is the capital. But dogs are animals, and animals are not dogs."""
+    if clause.verb:
+        return clause.verb.key in grammar.symmetric
+    return any(phrase.has(Kind.DEFINITE) or (phrase.head and phrase.head.name) for phrase in clause.phrases)
+
+
+def _another_doer(side: Facing, word: Word, other: Word, grammar: Grammar) -> bool:
+    """`word` does what, in the other sentence, someone who is not `other` does."""
+    verb = word.clause.verb
+    if verb is None or role(word) != SUBJECT or verb.key in grammar.symmetric:
+        return False
+    their_clauses = [theirs.clause for theirs in side.counterparts(verb) if theirs is theirs.clause.verb]
+    doers = [doer for clause in their_clauses for doer in _heads(clause, SUBJECT)]
+    if not doers or not set(doers).isdisjoint(side.counterparts(word)) or other in doers:
+        return False
+    if any(doer.kind == Kind.PRONOUN for doer in doers) or role(other) in grammar.symmetric:
+        return False
+    # "The window broke" follows from "she broke the window".
+    return role(other) != OBJECT or word.animate or bool(_heads(word.clause, OBJECT))
+
+
+def _had_not_been(side: Facing, word: Word, other: Word) -> bool:
+    """Tom is a dog, against Tom has a dog."""
+    if not (role(word) == role(other) == OBJECT and word.clause.verb is None and other.clause.verb):
+        return False
+    subjects = (theirs for head in _heads(word.clause, SUBJECT) for theirs in side.counterparts(head))
+    return word.clause.predicate is not None and word.part == NOUN and any(role(theirs) == SUBJECT for theirs in subjects)
+
+
+def _describes_another(side: Facing, word: Word, other: Word) -> bool:
+    """A red car and a blue van, against a blue car and a red van."""
+    mine, theirs = described_by(word), described_by(other)
+    if mine is None or theirs is None or (word.part != ADJECTIVE and word.kind != Kind.NUMBER):
+        return False
+    counterparts = side.counterparts(mine)
+    elsewhere = any(noun.phrase is not other.phrase for noun in counterparts)
+    return elsewhere and theirs not in counterparts and any(side.other.counterparts(theirs))
+
+
+def _another_owner(side: Facing, word: Word) -> bool:
+    """My keys, against your keys."""
+    owned = described_by(word)
+    phrases = [theirs.phrase for theirs in side.counterparts(owned) if theirs.phrase] if owned else []
+    owners = [theirs for phrase in phrases for theirs in phrase.words if theirs.kind == Kind.POSSESSIVE]
+    return bool(owners) and all(owner.key != word.key for owner in owners)
+
+
+def _in_another_clause(side: Facing, verb: Word, other: Word, grammar: Grammar) -> bool:
+    """He left because she cried, against she cried because he left."""
+    opener = verb.clause.opener
+    if opener is None or opener.kind != Kind.SUBORDINATOR or opener.key in grammar.light:
+        return False
+    return any(theirs.clause.parent is other.clause for theirs in side.counterparts(opener))

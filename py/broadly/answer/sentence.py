@@ -6,7 +6,7 @@ from typing import Literal
 from broadly.answer.grammar import Kind
 from broadly.answer.lexicon import Meaning
 
-SUBJECT, OBJECT = "<subject>", "<object>"  # any other role is a preposition
+SUBJECT, OBJECT, EITHER = "<subject>", "<object>", "<either>"  # any other role is a preposition
 
 
 @dataclass(eq=False)
@@ -18,6 +18,8 @@ class Word:
     key: str  # the lemma, or the form that stands for a group of function words
     pause: str = ""  # the punctuation before it
     name: bool = False
+    animate: bool = False
+    in_idiom: bool = False
     part: str = ""  # of speech, where the sentence suggests one
     meanings: list[Meaning] = field(default_factory=list)  # its own, then that of a multiword entry it is in
     amount: tuple[float, float] | None = None  # a number's least and most

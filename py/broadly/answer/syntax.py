@@ -28,6 +28,8 @@ def _split_clauses(words: list[Word], grammar: Grammar) -> list[Clause]:
     clauses = [clause := Clause()]
     for index, word in enumerate(words):
         ahead = words[index + 1 : index + LOOKAHEAD]
+        if word.key in grammar.time_markers and clause.predicate and _clause_follows(ahead, clause, grammar):
+            word.kind = Kind.SUBORDINATOR
         if word.kind in CLAUSE_OPENERS:
             clauses.append(clause := Clause(word, None if word.kind == Kind.BUT else clause))
         elif not SENTENCE_ENDS.isdisjoint(word.pause):

@@ -1,4 +1,4 @@
-"""Parts of speech, from the lexicon's frequencies and the words nearby; then each word's meanings."""
+"""Parts of speech, from the lexicon's frequencies and the words nearby."""
 
 from itertools import pairwise, zip_longest
 
@@ -23,7 +23,6 @@ HELPING_VERBS = frozenset([Kind.AUXILIARY, Kind.COPULA, Kind.MODAL])
 CLAUSE_OPENERS = frozenset([Kind.BUT, Kind.SUBORDINATOR, Kind.CONDITION, Kind.RELATIVE])
 OWNABLE = frozenset([Kind.CONTENT, Kind.NUMBER, Kind.FILLER])
 Odds = dict[str, float]  # the share of each part of speech
-LONGEST_ENTRY = 4  # words
 # How far the context moves a word's odds of being a verb.
 FORBIDS, DOUBTS, EXPECTS = 0.0, 0.2, 30.0
 
@@ -55,9 +54,6 @@ def tag(words: list[Word], grammar: Grammar, lexicon: Lexicon) -> None:
         if word.part != ADVERB and word.kind not in (Kind.NEGATION, Kind.FILLER):
             previous = word
     _find_main_auxiliaries(words, grammar)
-    for word in words:
-        _give_meaning(word, grammar, lexicon)
-    _find_entries(words, lexicon)
 
 
 def _reclass_by_neighbours(words: list[Word], lexicon: Lexicon) -> None:
@@ -131,7 +127,8 @@ def _verb_factor(
     if previous.kind in (Kind.PREPOSITION, Kind.WITHOUT):
         return 1 if previous.key in grammar.infinitive_markers else DOUBTS if gerund else FORBIDS
     if previous.kind == Kind.COPULA:
-        return EXPECTS if gerund else 1
+        by_agent = following is not None and following.key in grammar.agent_markers
+        return EXPECTS if gerund or by_agent else 1
     if previous.kind in (Kind.AUXILIARY, Kind.MODAL, Kind.HEDGE, Kind.RELATIVE):
         return 1 / DOUBTS
     if previous.part == VERB or before_verb:
@@ -166,50 +163,3 @@ def _verb_follows(words: list[Word]) -> bool:
     return False
 
 
-def _give_meaning(word: Word, grammar: Grammar, lexicon: Lexicon) -> None:
-    if word.kind == Kind.CONTENT:
-        meaning = lexicon.meaning(word.key, word.part)
-        word.meanings, word.key = [meaning], meaning.lemma
-    else:
-        word.meanings = [Meaning(word.key, frozenset([word.key]))]
-
-
-def _find_entries(words: list[Word], lexicon: Lexicon) -> None:
-    """Give the words of a multiword entry its meaning too, or instead where it is an idiom."""
-    first = 0
-    while first < len(words):
-        run, entry = _longest_entry(words[first : first + LONGEST_ENTRY], lexicon)
-        if entry:
-            idiom = _is_idiom(run, entry, lexicon)
-            for word in run:
-                word.meanings = [entry] if idiom else [*word.meanings, entry]
-        first += len(run)
-
-
-def _longest_entry(words: list[Word], lexicon: Lexicon) -> tuple[list[Word], Meaning | None]:
-    first = words[0]
-    found: tuple[list[Word], Meaning | None] = [first], None
-    if first.kind != Kind.CONTENT:
-        return found
-    starts = list(dict.fromkeys([first.term, first.key]))
-    for count, (_, word) in enumerate(pairwise(words), 2):
-        if word.pause:
-            break
-        closed_up = [first.term + word.term] if count == 2 and word.part == first.part == NOUN else []
-        starts = [f"{start} {word.term}" for start in starts if lexicon.begins_entry(start)]
-        part = VERB if first.part == VERB else NOUN
-        for form in [*starts, *closed_up]:
-            if part in lexicon.parts(form) and (part == VERB or word.part != VERB):
-                found = words[:count], lexicon.meaning(form, part)
-                break
-    return found
-
-
-def _is_idiom(run: list[Word], entry: Meaning, lexicon: Lexicon) -> bool:
-    """A guinea pig is no pig. But a black cat is a cat, whatever rare beast also has that name."""
-    if any(word.part == VERB for word in run):
-        return False
-    reached = entry.senses.keys() | entry.broader.keys()
-    if any(not reached.isdisjoint(word.meanings[0].senses) for word in run):
-        return False
-    return all(word.part == NOUN for word in run) or any(use.attested for use in lexicon.uses(entry.lemma))
