@@ -1,0 +1,125 @@
+import csv
+import io
+import json
+
+import openpyxl
+from playwright.sync_api import expect
+
+MARKUP = "<img src=x onerror=alert(1)> A <b>dog</b> barks."
+FORMULA = '=HYPERLINK("x","An animal barks.")'
+
+
+def open_view(visit):
+    page = visit(t="A dog barks.", h="An animal barks.", view="file")
+    view = page.get_by_test_id("view")
+    another = view.get_by_role("button", name="Choose another file")
+    expect(another.or_(view.get_by_role("button", name="Try the sample"))).to_be_visible()
+    if another.is_visible():
+        another.click()
+    return page, view
+
+
+def choose(view, name, content):
+    view.locator("input[type=file]").set_input_files({"name": name, "mimeType": "", "buffer": content})
+
+
+def download(page):
+    with page.expect_download() as saved:
+        page.get_by_role("button", name="Download the results").click()
+    return saved.value.path()
+
+
+def rows_of(text):
+    return list(csv.DictReader(io.StringIO(text.removeprefix("\ufeff"))))
+
+
+def test_the_sample_gives_metrics_and_a_table_that_sorts_and_opens_a_row(visit, check_accessibility):
+    page, view = open_view(visit)
+    view.get_by_role("button", name="Try the sample").click()
+    expect(view.get_by_test_id("file-summary")).to_contain_text("Compared 36 pairs")
+    expect(view.get_by_test_id("metrics")).to_contain_text("Majority class")
+    rows = view.get_by_test_id("rows")
+    rows.get_by_role("button", name="Margin").click()
+    margins = [float(cell.replace("−", "-")) for cell in rows.locator("td.numeric").all_inner_texts()]
+    assert margins == sorted(margins)
+    assert margins[0] < 0
+    check_accessibility(page)
+
+    rows.get_by_label("Show").select_option("H more general")
+    rows.get_by_role("button", name="A spaniel is asleep").click()
+    expect(page.get_by_role("textbox").first).to_have_value("A spaniel is asleep on the porch.")
+    page.set_viewport_size({"width": 360, "height": 700})
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_a_saved_file_keeps_its_text_as_text_and_gives_the_commands_results(visit, command, tmp_path):
+    page, view = open_view(visit)
+    text = io.StringIO()
+    csv.writer(text, delimiter=";").writerows(
+        [["Week 3"], [], ["Premise", "Hypothesis"], [MARKUP, FORMULA], ["Only one"], ["Café é", "A café"]]
+    )
+    path = tmp_path / "week3.csv"
+    path.write_bytes(text.getvalue().encode("cp1252"))
+    choose(view, path.name, path.read_bytes())
+    expect(view.get_by_test_id("file-summary")).to_contain_text("1 row could not be compared")
+    table = view.get_by_test_id("rows")
+    expect(table).to_contain_text(MARKUP)
+    expect(table.locator("tbody tr").nth(1)).to_contain_text("Line 5: The hypothesis is missing.")
+    expect(table.locator("img, b")).to_have_count(0)
+
+    in_page, in_command = (
+        rows_of(download(page).read_text("utf-8")),
+        rows_of(command("batch", path, "--csv")[1]),
+    )
+    assert in_page[0]["hypothesis"] == f"'{FORMULA}"
+    for column in ("text", "error", "answer", "aiss_t_h", "signature"):
+        assert [row[column] for row in in_page] == [row[column] for row in in_command]
+
+
+def test_the_user_picks_the_columns_and_labels_of_a_workbook(visit, check_accessibility):
+    page, view = open_view(visit)
+    book, data = openpyxl.Workbook(), io.BytesIO()
+    for row in [["wide", "narrow", "label"], ["tree", "oak", 1], ["car", "oak", 0]]:
+        book.active.append(row)
+    book.save(data)
+    choose(view, "words.xlsx", data.getvalue())
+    expect(view.get_by_role("alert")).to_contain_text("Pick the two sentences’ columns")
+    check_accessibility(page)
+    view.get_by_label("Text column").select_option(label="narrow")
+    view.get_by_label("Hypothesis column").select_option(label="wide")
+    view.get_by_label("“1” means").select_option("entailment")
+    view.get_by_label("“0” means").select_option("non-entailment")
+    expect(view.get_by_test_id("file-summary")).to_contain_text("fits the label on 2 of 2")
+
+
+def test_pasted_cells_need_no_header(visit):
+    _, view = open_view(visit)
+    view.get_by_text("Paste cells from a spreadsheet").click()
+    view.get_by_role("textbox").fill("A poodle barks.\tA dog barks.\nIt rains.\tIt pours.")
+    view.get_by_role("button", name="Use these cells").click()
+    expect(view.get_by_test_id("file-summary")).to_contain_text("Compared 2 pairs")
+
+
+def test_a_file_that_cannot_be_read_is_refused_with_its_cause(visit, tmp_path):
+    _, view = open_view(visit)
+    huge = tmp_path / "huge.csv"
+    with huge.open("wb") as file:
+        file.truncate(51_000_000)
+    view.locator("input[type=file]").set_input_files(huge)
+    expect(view.get_by_role("alert")).to_contain_text("the page takes 50 MB")
+    choose(view, "rte.xml", b"<c>\n<pair><t>R & D</t><h>Research</h></pair></c>")
+    expect(view.get_by_role("alert")).to_contain_text("rte.xml, line 2")
+
+
+def test_a_long_run_leaves_the_page_live_and_can_be_cancelled(visit):
+    page, view = open_view(visit)
+    lines = (
+        json.dumps({"text": f"{n} dogs run in a park.", "hypothesis": "Dogs run."}) for n in range(10_000)
+    )
+    choose(view, "many.jsonl", "\n".join(lines).encode())
+    expect(view).to_contain_text("of 10,000")
+    page.get_by_role("textbox").nth(1).fill("A dog barks.")
+    expect(page.get_by_test_id("answer")).to_have_attribute("data-relation", "equivalent")
+    view.get_by_role("button", name="Cancel").click()
+    expect(view.get_by_role("button", name="Start again")).to_be_visible()
+    expect(view.get_by_role("progressbar")).to_have_count(0)

@@ -1,0 +1,68 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Button, Field, FileDrop, formatBytes, Notice, useKept } from "../ui";
+import type { Opened } from "./opened";
+import { sampleFile } from "./sample";
+
+// As in bridge/pair_files.py. Checked here too, so that a huge file is never copied into Python.
+const MAX_MEGABYTES = 50;
+
+interface FileInputProps {
+  onOpen: (opened: Opened) => void;
+  onSample?: () => void;
+  /** More buttons, beside the sample's. */
+  children?: ComponentChildren;
+}
+
+/** The three ways to bring pairs: a file, pasted cells, or the sample. */
+export function FileInput({ onOpen, onSample, children }: FileInputProps) {
+  const [pasted, setPasted] = useKept("pasted-cells", "");
+  const [tooLarge, setTooLarge] = useState<File | null>(null);
+  const open = (file: File) => {
+    const fits = file.size <= MAX_MEGABYTES * 1e6;
+    setTooLarge(fits ? null : file);
+    if (fits) onOpen({ file, choices: {} });
+  };
+  const openSample = () => {
+    onSample?.();
+    open(sampleFile());
+  };
+  return (
+    <div class="stack">
+      <FileDrop
+        label="Choose a file of pairs"
+        hint={`CSV, TSV, xlsx, JSON, JSON Lines, or the XML of RTE, ASSIN and AVE, up to ${MAX_MEGABYTES} MB. It stays on this device.`}
+        onFiles={([file]) => open(file)}
+      />
+      {tooLarge && (
+        <Notice kind="error">
+          {tooLarge.name} is {formatBytes(tooLarge.size)}, and the page takes {MAX_MEGABYTES} MB. Split it, or
+          use the broadly command.
+        </Notice>
+      )}
+      <div class="row pairs-line">
+        {children}
+        <Button onClick={openSample}>Try the sample</Button>
+        <span class="note">Everyday pairs in English, model-labelled.</span>
+      </div>
+      <details>
+        <summary>Paste cells from a spreadsheet</summary>
+        <div class="stack-tight">
+          <Field label="A column of texts, one of hypotheses and, if you have them, one of labels">
+            <textarea
+              class="pairs-pasted"
+              rows={5}
+              wrap="off"
+              spellcheck={false}
+              value={pasted}
+              onInput={(event) => setPasted(event.currentTarget.value)}
+            />
+          </Field>
+          <Button disabled={!pasted.trim()} onClick={() => open(new File([pasted], "Pasted cells"))}>
+            Use these cells
+          </Button>
+        </div>
+      </details>
+    </div>
+  );
+}

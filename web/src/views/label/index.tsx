@@ -1,0 +1,121 @@
+import { useEffect, useState } from "preact/hooks";
+import type { ViewProps } from "../../app";
+import { FileInput, type Opened, OpenedFile, READING, useDescription, useLoadedFile } from "../../pair-files";
+import { useCall } from "../../runtime";
+import { Button, CallStatus, plural } from "../../ui";
+import { Labelling } from "./Labelling";
+import { type Labels, nextUnlabelled, useWork } from "./labels";
+import "./label.css";
+
+interface Started {
+  labels: Labels;
+  left_out: string[];
+}
+
+const LEFT_OUT_SHOWN = 20;
+
+export default function LabelView({ textLang }: ViewProps) {
+  const { work, kept, update } = useWork();
+  const [started, setStarted] = useState<Started | null>(null);
+  const start = (result: Started) => {
+    const { labels } = result;
+    setStarted(result);
+    update(() => ({ labels, place: Math.max(0, nextUnlabelled(labels.pairs, 0)), unsaved: false }));
+  };
+  const leftOut = started?.left_out ?? [];
+
+  return (
+    <div class="stack-loose">
+      {work ? (
+        <Labelling
+          work={work}
+          kept={kept}
+          textLang={textLang}
+          justStarted={started !== null}
+          onChange={(change) => update((now) => now && change(now))}
+        />
+      ) : (
+        <Start onStart={start} />
+      )}
+      <div>
+        {work && leftOut.length > 0 && (
+          <details>
+            <summary>{plural(leftOut.length, "row")} of the file left out</summary>
+            <ul class="note">
+              {leftOut.slice(0, LEFT_OUT_SHOWN).map((reason) => (
+                <li key={reason}>{reason}</li>
+              ))}
+            </ul>
+          </details>
+        )}
+        <Guidance />
+      </div>
+    </div>
+  );
+}
+
+function Start({ onStart }: { onStart: (started: Started) => void }) {
+  const [loaded] = useLoadedFile();
+  const [opened, setOpened] = useState<Opened | null>(null);
+  const { call: reading, hasColumns } = useDescription(opened);
+  const starting = useCall<Started>("label.start", hasColumns ? { opened } : null, READING);
+  useEffect(() => {
+    if (starting.value) onStart(starting.value);
+  }, [starting.value]);
+
+  if (opened) {
+    return (
+      <div class="stack">
+        <OpenedFile opened={opened} reading={reading} onChange={setOpened} withLabels={false} />
+        <CallStatus of={starting} />
+      </div>
+    );
+  }
+  return (
+    <div class="stack">
+      <p>
+        The paper’s corpus is lost, but a class can make a new one. Each person opens the same pairs, labels
+        them and saves a file. To go on with earlier work, open the file that you saved.
+      </p>
+      <FileInput onOpen={setOpened}>
+        {loaded && <Button onClick={() => setOpened(loaded)}>Label the loaded file</Button>}
+      </FileInput>
+    </div>
+  );
+}
+
+function Guidance() {
+  return (
+    <>
+      <details>
+        <summary>How to decide</summary>
+        <ol class="label-steps">
+          <li>
+            Suppose that T is true. Would an ordinary reader conclude that H is true? If not, choose{" "}
+            <strong>Other</strong>: “She bought tulips” does not say that “She has a garden”.
+          </li>
+          <li>
+            Does H say less than T, in wider words or with fewer details? Choose <strong>TEG</strong>, textual
+            entailment by generality: “She bought flowers”.
+          </li>
+          <li>
+            If H says as much in other words, choose <strong>TEnG</strong>, entailment without generality:
+            “Tulips were bought by her”.
+          </li>
+        </ol>
+      </details>
+      <details>
+        <summary>For the teacher: merging the files</summary>
+        <div class="stack-tight">
+          <p>
+            Label a few of the pairs yourself, and save them as gold pairs. This command sets aside whoever
+            gets too many of those wrong, takes the majority of the rest, and reports how well they agree.
+          </p>
+          <pre>
+            {"broadly merge labels-*.json --gold gold.json -o corpus.csv\nbroadly evaluate corpus.csv"}
+          </pre>
+        </div>
+      </details>
+    </>
+  );
+}

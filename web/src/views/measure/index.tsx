@@ -1,0 +1,138 @@
+import { useState } from "preact/hooks";
+import type { ViewProps } from "../../app";
+import { FileInput, OpenedFile, READING, useDescription, useLoadedFile } from "../../pair-files";
+import { keyOf, type Need, storage, useCall } from "../../runtime";
+import { Button, CallStatus, Notice, useKept } from "../../ui";
+import { Editor } from "./Editor";
+import { OnFile, OnPair, type Outcome, summarise } from "./Outcome";
+import { STARTERS } from "./starters";
+import "./measure.css";
+
+// The version is part of the key. Code is never read from a link, or put into one.
+const KEY = "measure-1";
+
+function useCode(): [string, (code: string) => void] {
+  const stored = storage.get(KEY);
+  const [code, setCode] = useKept(
+    "measure-code",
+    typeof stored === "string" ? stored : STARTERS["Smoothed P(x|y)"],
+  );
+  const change = (changed: string) => {
+    storage.set(KEY, changed);
+    setCode(changed);
+  };
+  return [code, change];
+}
+
+export default function MeasureView({ pair, settings, needs }: ViewProps) {
+  const [code, setCode] = useCode();
+  const [loaded, setLoaded] = useLoadedFile();
+  const { call: reading, hasColumns } = useDescription(loaded);
+  const opened = hasColumns || reading.pending ? loaded : null;
+  const inputs = { code, ...pair, settings, opened };
+
+  // A run works on what was there at the click, so that nothing typed later runs by itself.
+  const [asked, setAsked] = useState<{ inputs: typeof inputs; needs: Need[] } | null>(null);
+  const [stopped, setStopped] = useState(false);
+  const call = useCall<Outcome>("measure.run", asked?.inputs ?? null, {
+    needs: asked?.needs,
+    background: true,
+  });
+  const outcome = asked && !call.pending ? call.value : undefined;
+  const run = () => {
+    setStopped(false);
+    call.retry();
+    setAsked({ inputs, needs: [...needs, "library", ...(opened ? READING.needs : [])] });
+  };
+  const stop = () => {
+    setStopped(true);
+    setAsked(null);
+  };
+  const error = outcome?.error;
+  const stale = outcome && !error && keyOf(inputs) !== keyOf(asked?.inputs ?? {});
+
+  return (
+    <div class="stack-loose">
+      <div class="columns">
+        <div class="stack">
+          <p>
+            A measure AS(x‖y) says how strongly the term y points to the term x. Out of <code>n</code>{" "}
+            documents, <code>x</code> hold the one, <code>y</code> hold the other, and <code>xy</code> hold
+            both.
+          </p>
+          <Editor
+            code={code}
+            faultyLine={asked?.inputs.code === code ? (error?.line ?? null) : null}
+            onChange={setCode}
+            onRun={run}
+          />
+          <div class="row">
+            <Button kind="primary" aria-keyshortcuts="Control+Enter" onClick={run}>
+              Run
+            </Button>
+            {call.pending && <Button onClick={stop}>Stop</Button>}
+          </div>
+          <CallStatus of={call} />
+          {error && <Fault {...error} code={asked?.inputs.code ?? ""} />}
+          {outcome?.printed && (
+            <figure class="stack-tight">
+              <figcaption>The start of what your code printed</figcaption>
+              <pre>{outcome.printed.split("\n", 12).join("\n")}</pre>
+            </figure>
+          )}
+          <Starters code={code} onChange={setCode} />
+        </div>
+        <div class="stack">
+          <p role="status" data-testid="measure-summary">
+            {outcome && summarise(outcome)}
+            {call.pending && "Running…"}
+            {stopped && "Stopped. Your code is as you left it."}
+            {!asked && !stopped && "Press Run to see your measure beside the eight."}
+          </p>
+          {stale && <Notice>The code, the pair or the file has changed since this run.</Notice>}
+          {outcome?.pair?.verdicts && <OnPair verdicts={outcome.pair.verdicts} />}
+          {outcome?.file && <OnFile name={asked?.inputs.opened?.file.name ?? ""} {...outcome.file} />}
+        </div>
+      </div>
+      {loaded ? (
+        <OpenedFile opened={loaded} reading={reading} onChange={setLoaded} />
+      ) : (
+        <section class="stack">
+          <h3>Try it on many pairs</h3>
+          <FileInput onOpen={setLoaded} />
+        </section>
+      )}
+    </div>
+  );
+}
+
+function Fault({ message, line, code }: NonNullable<Outcome["error"]> & { code: string }) {
+  return (
+    <Notice kind="error">
+      {line !== null && <strong>Line {line}: </strong>}
+      {message}
+      {line !== null && <code class="measure-quoted">{code.split("\n")[line - 1]?.trim()}</code>}
+    </Notice>
+  );
+}
+
+/** Other measures to start from. The student's own code is set aside, not lost. */
+function Starters({ code, onChange }: { code: string; onChange: (code: string) => void }) {
+  const [own, setOwn] = useKept<string | null>("measure-set-aside", null);
+  const isStarter = Object.values(STARTERS).includes(code);
+  const take = (starter: string) => {
+    if (!isStarter) setOwn(code);
+    onChange(starter);
+  };
+  return (
+    <div class="row pairs-line measure-starters">
+      <span class="note">Start from</span>
+      {Object.entries(STARTERS).map(([title, starter]) => (
+        <Button key={title} kind="quiet" onClick={() => take(starter)}>
+          {title}
+        </Button>
+      ))}
+      {own !== null && isStarter && <Button onClick={() => onChange(own)}>Back to my code</Button>}
+    </div>
+  );
+}
