@@ -1,6 +1,7 @@
 """A language is a folder of data. Each file in it is opened when it is first needed."""
 
 import json
+import math
 import os
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -59,7 +60,7 @@ class Language:
         if grammar := self.grammar.entries:
             kind, _ = grammar.get(word, (Kind.CONTENT, word))
             return kind not in (Kind.CONTENT, Kind.NUMBER) or word in self.grammar.rewrites
-        return self.table.frequency(word) > self.table.documents**FUNCTION_WORD_POWER
+        return self.table.frequency(word) > math.pow(self.table.documents, FUNCTION_WORD_POWER)
 
     def read_json(self, name: str) -> Any:
         """A JSON file of the folder; None where there is none."""

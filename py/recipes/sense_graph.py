@@ -15,6 +15,8 @@ kitten.n.domestic>cat.n.fur  lamb.n.young_sheep>sheep.n.woolly  foal.n.young>hor
 dog.n.canis>pet.n.domesticated  cat.n.fur>pet.n.domesticated  hamster.n.rodent>pet.n.domesticated
 goldfish.n.pond>pet.n.domesticated  pet.n.domesticated>domestic_animal.n.tamed
 woman.n.opposed>lady.n.polite  man.n.opposed>guy.n.informal
+tulip.n.bulbous>flower.n.cultivated  rose.n.shrubs>flower.n.cultivated  lily.n.liliaceous>flower.n.cultivated
+daffodil.n.narcissus>flower.n.cultivated  iris.n.sword>flower.n.cultivated  shop.n.mercantile>building.n.roof
 clothing.n.covering>clothes.n.general  novel.n.fictional>book.n.published
 fruit.n.ripened>food.n.solid  food.n.solid>food.n.metabolized  egg.n.hen>food.n.solid
 """

@@ -40,7 +40,9 @@ class Facing:
     def alternatives(self) -> Iterator[Word]:
         """Each "or", and each "and" that acts as one: all boys and girls are all who are either."""
         for word in self.words:
-            in_list = word.kind == Kind.AND and any(scope.operator.kind == Kind.UNIVERSAL for scope in word.scopes)
+            in_list = word.kind == Kind.AND and any(
+                scope.operator.kind == Kind.UNIVERSAL for scope in word.scopes
+            )
             if word.kind == Kind.OR or (in_list and word.clause.opener is None):
                 yield word
 

@@ -5,13 +5,12 @@ from typing import NamedTuple
 
 from broadly.answer.alignment import Facing
 from broadly.answer.grammar import Grammar, Kind
-from broadly.answer.lexicon import NOUN
+from broadly.answer.lexicon import ADJECTIVE, NOUN
 from broadly.answer.links import Link
 from broadly.answer.residual import Charges
 from broadly.answer.result import Clash
 from broadly.answer.roles import described_by, exchanged, misplaced
 from broadly.answer.sentence import OBJECT, SUBJECT, Phrase, Scope, Word
-
 
 
 class Found(NamedTuple):
@@ -85,6 +84,10 @@ def _said_of_the_same(side: Facing, word: Word, other: Word, charges: Charges, g
     named = word.part == NOUN and word.key not in grammar.excludes
     if named and (word.clause.verb or word.phrase in word.clause.topics) and len(side.claims) > 1:
         return False  # a man may sing while a woman sings too
+    # A black dog and a white dog may be two dogs.
+    about = [*word.clause.topics, word.phrase if word.part == ADJECTIVE else None]
+    if any(phrase and phrase.has(Kind.INDEFINITE, Kind.SOME, Kind.QUANTITY) for phrase in about):
+        return False
     mine, theirs = described_by(word), described_by(other)
     if mine and theirs and theirs not in side.counterparts(mine):
         return False

@@ -40,6 +40,13 @@ class Kind(StrEnum):
     FILLER = "filler"  # there, also
 
 
+DETERMINERS = frozenset(
+    map(Kind, ["definite", "indefinite", "some", "quantity", "universal", "none", "possessive", "number"])
+)
+HELPING_VERBS = frozenset([Kind.AUXILIARY, Kind.COPULA, Kind.MODAL])
+CLAUSE_OPENERS = frozenset([Kind.BUT, Kind.SUBORDINATOR, Kind.CONDITION, Kind.RELATIVE])
+
+
 class Grammar:
     def __init__(self, data: Mapping[str, Any]) -> None:
         self.rewrites = {
@@ -65,13 +72,15 @@ class Grammar:
         for rivals in data.get("exclusive", ()):
             for one, other in permutations(_items(rivals), 2):
                 self.excludes[one].add(other)
-        self.stands_for = {
-            fold_phrase(form): fold_phrase(noun) for form, noun in data.get("stands_for", {}).items()
-        }
+
+        def mapped(name: str) -> dict[str, str]:
+            return {fold_phrase(form): fold_phrase(meaning) for form, meaning in data.get(name, {}).items()}
 
         def listed(name: str) -> tuple[str, ...]:
             return tuple(_items(data.get(name, "")))
 
+        self.stands_for = mapped("stands_for")
+        self.also_possessive = mapped("also_possessive")
         self.nonfactual = frozenset(listed("nonfactual"))
         self.symmetric = frozenset(listed("symmetric"))
         self.light = frozenset(listed("light"))
@@ -85,13 +94,16 @@ class Grammar:
         self.comparison_markers = frozenset(listed("comparison_markers"))
         self.animate = listed("animate")
         self.time_markers = frozenset(listed("time_markers"))
-        self.gerund_endings = listed("gerund_endings")
+        self._gerund_endings = listed("gerund_endings")
         self.compound_links: list[str] = data.get("compound_links", [])
         self.decimal_mark: str = data.get("decimal_mark", ".")
         self.noun_first: bool = data.get("noun_first", False)
         self.verb_last: bool = data.get("verb_last", False)
         self.negative_concord: bool = data.get("negative_concord", False)
         self.capital_nouns: bool = data.get("capital_nouns", False)
+
+    def is_gerund(self, form: str) -> bool:
+        return form.endswith(self._gerund_endings)
 
 
 def fold_phrase(phrase: str) -> str:

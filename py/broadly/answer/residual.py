@@ -71,7 +71,11 @@ def _supplied(side: Facing, word: Word, grammar: Grammar) -> Charge:
             how = Link.NARROWER  # what is open is not closed
         elif bool(turned) != bool(side.other.turned_by(other)):
             continue
-        if how in REASONS and not _spoken_for(side, word, other) and not misplaced(side, word, other, grammar):
+        if (
+            how in REASONS
+            and not _spoken_for(side, word, other)
+            and not misplaced(side, word, other, grammar)
+        ):
             charge.supplier, charge.reason = other, REASONS[how]
             break
     return charge
@@ -129,7 +133,9 @@ def _unshared_operators(side: Facing, found: Charges) -> Iterator[tuple[Word, Wo
     """A denial says more, unless an opposite bears it out. A "some" before a shared negation says less."""
     for scope in side.denials:
         suppliers = ((word, found[word].supplier) for word in scope.words if word in found)
-        if not any(supplier and side.links[word].get(supplier) == Link.OPPOSITE for word, supplier in suppliers):
+        if not any(
+            supplier and side.links[word].get(supplier) == Link.OPPOSITE for word, supplier in suppliers
+        ):
             yield scope.operator, side.turned_by(scope.operator)
     if not any(word.kind in (Kind.SOME, Kind.UNIVERSAL) for word in side.other.words):
         for word in side.words:

@@ -16,7 +16,11 @@ def misplaced(side: Facing, word: Word, other: Word, grammar: Grammar) -> bool:
     if word.kind == Kind.POSSESSIVE:
         return _another_owner(side, word)
     if word is word.phrase.head and other is other.phrase.head:
-        return exchanged(side, word, other, grammar) or _another_doer(side, word, other, grammar) or _had_not_been(side, word, other)
+        return (
+            exchanged(side, word, other, grammar)
+            or _another_doer(side, word, other, grammar)
+            or _had_not_been(side, word, other)
+        )
     return _describes_another(side, word, other)
 
 
@@ -53,7 +57,11 @@ def resolve_converses(t: Facing, grammar: Grammar) -> None:
             if how != Link.OPPOSITE:
                 continue
             mine, theirs = (_figure_and_ground(w.clause, grammar) for w in (word, other))
-            if mine and theirs and all(b in t.counterparts(a) for a, b in zip(mine, theirs[::-1], strict=True)):
+            if (
+                mine
+                and theirs
+                and all(b in t.counterparts(a) for a, b in zip(mine, theirs[::-1], strict=True))
+            ):
                 t.links[word][other] = t.other.links[other][word] = Link.SYNONYM
                 for phrase in (*word.clause.phrases, *other.clause.phrases):
                     phrase.role = EITHER
@@ -61,7 +69,9 @@ def resolve_converses(t: Facing, grammar: Grammar) -> None:
 
 def _figure_and_ground(clause: Clause, grammar: Grammar) -> list[Word]:
     figure = _heads(clause, SUBJECT)
-    ground = [phrase.head for phrase in clause.phrases if phrase.head and phrase.role in grammar.comparison_markers]
+    ground = [
+        phrase.head for phrase in clause.phrases if phrase.head and phrase.role in grammar.comparison_markers
+    ]
     return [figure[0], ground[0]] if figure and ground and figure[0].key != ground[0].key else []
 
 
@@ -96,7 +106,11 @@ def _had_not_been(side: Facing, word: Word, other: Word) -> bool:
     if not (role(word) == role(other) == OBJECT and word.clause.verb is None and other.clause.verb):
         return False
     subjects = (theirs for head in _heads(word.clause, SUBJECT) for theirs in side.counterparts(head))
-    return word.clause.predicate is not None and word.part == NOUN and any(role(theirs) == SUBJECT for theirs in subjects)
+    return (
+        word.clause.predicate is not None
+        and word.part == NOUN
+        and any(role(theirs) == SUBJECT for theirs in subjects)
+    )
 
 
 def _describes_another(side: Facing, word: Word, other: Word) -> bool:

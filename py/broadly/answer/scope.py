@@ -3,10 +3,8 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
-from broadly.answer.grammar import Grammar, Kind
+from broadly.answer.grammar import HELPING_VERBS, Grammar, Kind
 from broadly.answer.sentence import OBJECT, SUBJECT, Clause, Scope, Word
-from broadly.answer.syntax import is_verb
-from broadly.answer.tagging import HELPING_VERBS
 
 NEGATIVES = frozenset([Kind.NEGATION, Kind.NONE, Kind.WITHOUT])
 
@@ -58,7 +56,7 @@ def _denies_later_verb(words: list[Word], index: int) -> bool:
     """ "He walks, not dropping it", or "tries not to fall"."""
     verb = words[index].clause.verb
     following = [word for word in words[index + 1 : index + 3] if word.kind != Kind.PREPOSITION][:1]
-    return verb is not None and verb.start < words[index].start and any(map(is_verb, following))
+    return verb is not None and verb.start < words[index].start and any(word.is_verb for word in following)
 
 
 def _is_topic(word: Word) -> bool:

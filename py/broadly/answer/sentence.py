@@ -3,9 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from broadly.answer.grammar import Kind
-from broadly.answer.lexicon import Meaning
+from broadly.answer.grammar import DETERMINERS, HELPING_VERBS, Kind
+from broadly.answer.lexicon import ADJECTIVE, NOUN, VERB, Meaning
 
+SENTENCE_ENDS = frozenset(".!?;:…")
 SUBJECT, OBJECT, EITHER = "<subject>", "<object>", "<either>"  # any other role is a preposition
 
 
@@ -26,6 +27,18 @@ class Word:
     clause: "Clause" = field(init=False, repr=False)
     phrase: "Phrase | None" = field(default=None, repr=False)
     scopes: "list[Scope]" = field(default_factory=list, repr=False)
+
+    @property
+    def opens_sentence(self) -> bool:
+        return not SENTENCE_ENDS.isdisjoint(self.pause)
+
+    @property
+    def is_verb(self) -> bool:
+        return self.part == VERB or self.kind in HELPING_VERBS
+
+    @property
+    def is_nominal(self) -> bool:
+        return self.part in (NOUN, ADJECTIVE) or self.kind in DETERMINERS or self.kind == Kind.PRONOUN
 
 
 @dataclass(eq=False)

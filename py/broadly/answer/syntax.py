@@ -1,10 +1,8 @@
 """A shallow parse: clauses, noun phrases, and who does what to whom."""
 
-from broadly.answer.grammar import Grammar, Kind
+from broadly.answer.grammar import CLAUSE_OPENERS, HELPING_VERBS, Grammar, Kind
 from broadly.answer.lexicon import ADJECTIVE, NOUN, VERB
 from broadly.answer.sentence import OBJECT, SUBJECT, Clause, Phrase, Word
-from broadly.answer.tagging import CLAUSE_OPENERS, DETERMINERS, HELPING_VERBS
-from broadly.answer.words import SENTENCE_ENDS
 
 LOOKAHEAD = 12  # words searched for the verb that would make "and" open a clause
 
@@ -20,10 +18,6 @@ def parse(words: list[Word], grammar: Grammar) -> None:
             _make_active(clause, grammar)
 
 
-def is_verb(word: Word) -> bool:
-    return word.part == VERB or word.kind in HELPING_VERBS
-
-
 def _split_clauses(words: list[Word], grammar: Grammar) -> list[Clause]:
     clauses = [clause := Clause()]
     for index, word in enumerate(words):
@@ -32,7 +26,7 @@ def _split_clauses(words: list[Word], grammar: Grammar) -> list[Clause]:
             word.kind = Kind.SUBORDINATOR
         if word.kind in CLAUSE_OPENERS:
             clauses.append(clause := Clause(word, None if word.kind == Kind.BUT else clause))
-        elif not SENTENCE_ENDS.isdisjoint(word.pause):
+        elif word.opens_sentence:
             clauses.append(clause := Clause())
         elif clause.parent and clause.predicate and _returns(word, words[index - 1], clause, grammar):
             clause = clause.parent
@@ -42,7 +36,7 @@ def _split_clauses(words: list[Word], grammar: Grammar) -> list[Clause]:
             clauses.append(clause := Clause())
         word.clause = clause
         clause.words.append(word)
-        if is_verb(word):
+        if word.is_verb:
             clause.predicate = clause.predicate or word
         if word.part == VERB:
             clause.verb = clause.verb or word
@@ -54,7 +48,7 @@ def _returns(word: Word, previous: Word, clause: Clause, grammar: Grammar) -> bo
     assert clause.parent
     if word.pause:
         return True
-    if clause.parent.predicate or not is_verb(word) or grammar.verb_last:
+    if clause.parent.predicate or not word.is_verb or grammar.verb_last:
         return False
     after_helper = previous.kind in HELPING_VERBS or previous.kind in (
         Kind.NEGATION,
@@ -62,7 +56,7 @@ def _returns(word: Word, previous: Word, clause: Clause, grammar: Grammar) -> bo
         Kind.AND,
         Kind.OR,
     )
-    return not after_helper and (word.kind in HELPING_VERBS or not word.term.endswith(grammar.gerund_endings))
+    return not after_helper and (word.kind in HELPING_VERBS or not grammar.is_gerund(word.term))
 
 
 def _clause_follows(words: list[Word], clause: Clause, grammar: Grammar) -> bool:
@@ -72,7 +66,7 @@ def _clause_follows(words: list[Word], clause: Clause, grammar: Grammar) -> bool
             return False
         if word.kind in HELPING_VERBS:
             return True
-        if word.part == VERB and not word.term.endswith(grammar.gerund_endings):
+        if word.part == VERB and not grammar.is_gerund(word.term):
             under_helper = clause.predicate is not clause.verb and not index
             return not under_helper and words[index - 1].kind != Kind.PREPOSITION
     return False
@@ -83,8 +77,7 @@ def _find_phrases(clause: Clause, grammar: Grammar) -> None:
     role: str | None = None  # that of the next phrase, where a preposition or a conjunction settles it
     after_verb = False
     for index, word in enumerate(clause.words):
-        nominal = word.part in (NOUN, ADJECTIVE) or word.kind in DETERMINERS or word.kind == Kind.PRONOUN
-        if not nominal:
+        if not word.is_nominal:
             joins_adjectives = word.kind in (Kind.AND, Kind.OR) and clause.words[index - 1].part == ADJECTIVE
             if joins_adjectives and any(
                 later.part == ADJECTIVE for later in clause.words[index + 1 : index + 2]
@@ -98,7 +91,7 @@ def _find_phrases(clause: Clause, grammar: Grammar) -> None:
                 role = phrase.role
             elif word.kind in (Kind.PREPOSITION, Kind.WITHOUT):
                 role = word.key
-            elif is_verb(word):
+            elif word.is_verb:
                 role, after_verb = None, True
             phrase = None
             continue
@@ -149,7 +142,7 @@ def _find_topics(clause: Clause, before: Clause | None) -> None:
 
 def _is_passive(clause: Clause, grammar: Grammar) -> bool:
     verb = clause.verb
-    if verb is None or verb.term.endswith(grammar.gerund_endings):
+    if verb is None or grammar.is_gerund(verb.term):
         return False
     helpers = [word for word in clause.words if word.kind in HELPING_VERBS]
     if not grammar.verb_last:

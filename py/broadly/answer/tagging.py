@@ -1,165 +1,115 @@
 """Parts of speech, from the lexicon's frequencies and the words nearby."""
 
-from itertools import pairwise, zip_longest
+from itertools import takewhile
+from typing import NamedTuple
 
-from broadly.answer.grammar import Grammar, Kind
-from broadly.answer.lexicon import ADJECTIVE, ADVERB, NOUN, VERB, Lexicon, Meaning
+from broadly.answer.grammar import CLAUSE_OPENERS, DETERMINERS, HELPING_VERBS, Grammar, Kind
+from broadly.answer.lexicon import ADJECTIVE, ADVERB, NOUN, VERB, Lexicon
 from broadly.answer.sentence import Word
-from broadly.answer.words import SENTENCE_ENDS
 
-DETERMINERS = frozenset(
-    [
-        Kind.DEFINITE,
-        Kind.INDEFINITE,
-        Kind.SOME,
-        Kind.QUANTITY,
-        Kind.UNIVERSAL,
-        Kind.NONE,
-        Kind.POSSESSIVE,
-        Kind.NUMBER,
-    ]
-)
-HELPING_VERBS = frozenset([Kind.AUXILIARY, Kind.COPULA, Kind.MODAL])
-CLAUSE_OPENERS = frozenset([Kind.BUT, Kind.SUBORDINATOR, Kind.CONDITION, Kind.RELATIVE])
-OWNABLE = frozenset([Kind.CONTENT, Kind.NUMBER, Kind.FILLER])
 Odds = dict[str, float]  # the share of each part of speech
-# How far the context moves a word's odds of being a verb.
-FORBIDS, DOUBTS, EXPECTS = 0.0, 0.2, 30.0
+# What the neighbours multiply a part's odds by.
+NEVER, HARDLY, DOUBTFUL, LIKELY, SURELY = 0.0, 0.02, 0.2, 5.0, 30.0
+
+
+class _Place(NamedTuple):
+    previous: Word | None  # adverbs and negations aside
+    following: Word | None  # unless punctuation comes between
+    following_odds: Odds
+    wants_verb: bool  # the clause has none yet
 
 
 def tag(words: list[Word], grammar: Grammar, lexicon: Lexicon) -> None:
-    _reclass_by_neighbours(words, lexicon)
-    odds = [_odds(word, grammar, lexicon) for word in words]
     previous: Word | None = None
-    has_verb = awaits_verb = False
+    wants_verb = True
     for index, word in enumerate(words):
-        if word.kind in CLAUSE_OPENERS or not SENTENCE_ENDS.isdisjoint(word.pause):
-            previous, has_verb, awaits_verb = None, False, False
-        if word.kind == Kind.AND:
-            has_verb = False
+        if word.kind in CLAUSE_OPENERS or word.opens_sentence:
+            previous, wants_verb = None, True
+        wants_verb |= word.kind == Kind.AND
+        following = next((later for later in words[index + 1 : index + 2] if not later.pause), None)
+        place = _Place(previous, following, _odds(following, grammar, lexicon), wants_verb)
+        _reconsider_kind(word, place, grammar, lexicon)
         if word.kind == Kind.CONTENT and len(words) > 1:
-            following = words[index + 1] if index + 1 < len(words) and not words[index + 1].pause else None
-            wants_verb = awaits_verb or not has_verb
-            word.part = _part(
-                word,
-                odds[index],
-                previous,
-                following,
-                odds[index + 1] if following else None,
-                wants_verb,
-                grammar,
-            )
-        if word.part == VERB or word.kind in HELPING_VERBS:
-            has_verb, awaits_verb = True, grammar.verb_last and word.part != VERB
+            word.part = _part(word, _odds(word, grammar, lexicon), place, grammar)
+        if word.is_verb:
+            wants_verb = grammar.verb_last and word.kind in HELPING_VERBS
         if word.part != ADVERB and word.kind not in (Kind.NEGATION, Kind.FILLER):
             previous = word
-    _find_main_auxiliaries(words, grammar)
+    for index, word in enumerate(words):
+        if index and word.kind == Kind.AUXILIARY and _has_object_instead_of_verb(words[index + 1 :], grammar):
+            word.kind, word.part = Kind.CONTENT, VERB
 
 
-def _reclass_by_neighbours(words: list[Word], lexicon: Lexicon) -> None:
-    """ "A can" is a noun, and "her" with nothing to own is a pronoun."""
-    for word, following in zip_longest(words, words[1:]):
-        if word.kind == Kind.POSSESSIVE and (
-            not following or following.pause or following.kind not in OWNABLE
-        ):
-            word.kind = Kind.PRONOUN
-        after_article = word.kind in (Kind.INDEFINITE, Kind.DEFINITE) and following and not following.pause
-        if (
-            after_article
-            and following.kind in (Kind.HEDGE, Kind.MODAL)
-            and NOUN in lexicon.parts(following.term)
-        ):
-            following.kind, following.key = Kind.CONTENT, following.term
+def _reconsider_kind(word: Word, place: _Place, grammar: Grammar, lexicon: Lexicon) -> None:
+    """Settle the forms that belong to two classes: "a can", "saw her", Dutch "zijn"."""
+    previous, following = place.previous, place.following
+    before_content = following is not None and following.kind in (Kind.CONTENT, Kind.NUMBER, Kind.FILLER)
+    if word.term in grammar.also_possessive and before_content:
+        after_subject = previous is not None and previous.kind != Kind.PREPOSITION and not previous.is_verb
+        if not (after_subject and place.wants_verb):
+            word.kind, word.key = Kind.POSSESSIVE, grammar.also_possessive[word.term]
+    if word.kind == Kind.POSSESSIVE and not before_content:
+        word.kind = Kind.PRONOUN
+    after_article = previous is not None and previous.kind == Kind.INDEFINITE
+    if after_article and word.kind in (Kind.HEDGE, Kind.MODAL) and NOUN in lexicon.parts(word.term):
+        word.kind, word.key = Kind.CONTENT, word.term
 
 
-def _odds(word: Word, grammar: Grammar, lexicon: Lexicon) -> Odds:
-    if word.kind != Kind.CONTENT:
+def _odds(word: Word | None, grammar: Grammar, lexicon: Lexicon) -> Odds:
+    if word is None or word.kind != Kind.CONTENT:
         return {}
     if word.name:
         return {NOUN: 1}
-    return lexicon.parts(word.key) or {VERB if word.term.endswith(grammar.gerund_endings) else NOUN: 1}
+    return lexicon.parts(word.key) or {VERB if grammar.is_gerund(word.term) else NOUN: 1}
 
 
-def _part(
-    word: Word,
-    odds: Odds,
-    previous: Word | None,
-    following: Word | None,
-    next_odds: Odds | None,
-    wants_verb: bool,
-    grammar: Grammar,
-) -> str:
-    weights = dict(odds)
-    before_noun = bool(next_odds and (next_odds.get(NOUN, 0) or next_odds.get(ADJECTIVE, 0) > 0.5))
-    if VERB in weights:
-        weights[VERB] *= _verb_factor(word, odds, previous, following, next_odds, wants_verb, grammar)
-    opens_phrase = previous is not None and (previous.kind in DETERMINERS or previous.part == ADJECTIVE)
-    if opens_phrase and not before_noun and NOUN in weights and not grammar.noun_first:
-        weights[NOUN] *= EXPECTS
-    if opens_phrase and ADVERB in weights:
-        weights[ADVERB] *= DOUBTS
-    if previous and previous.kind == Kind.COPULA and ADJECTIVE in weights:
-        weights[ADJECTIVE] /= DOUBTS
-    part = max(weights, key=weights.__getitem__)
-    # A verb where none can stand is a participle: "a stuffed toy".
-    return part if weights[part] else ADJECTIVE if before_noun else NOUN
+def _part(word: Word, odds: Odds, place: _Place, grammar: Grammar) -> str:
+    previous = place.previous
+    before_noun = NOUN in place.following_odds or place.following_odds.get(ADJECTIVE, 0) > 0.5
+    in_phrase = previous is not None and (previous.kind in DETERMINERS or previous.part == ADJECTIVE)
+    factors = {
+        VERB: _verb_factor(word, odds, place, grammar),
+        NOUN: SURELY if in_phrase and not before_noun and not grammar.noun_first else 1,
+        ADJECTIVE: LIKELY if previous and previous.kind == Kind.COPULA else 1,
+        ADVERB: DOUBTFUL if in_phrase else 1,
+    }
+    part = max(odds, key=lambda part: odds[part] * factors[part])
+    # A verb where none can stand is a participle, as in "a stuffed toy".
+    return part if factors[part] else ADJECTIVE if before_noun else NOUN
 
 
-def _verb_factor(
-    word: Word,
-    odds: Odds,
-    previous: Word | None,
-    following: Word | None,
-    next_odds: Odds | None,
-    wants_verb: bool,
-    grammar: Grammar,
-) -> float:
-    gerund = word.term.endswith(grammar.gerund_endings)
-    before_verb = following is not None and following.kind in HELPING_VERBS and not grammar.verb_last
+def _verb_factor(word: Word, odds: Odds, place: _Place, grammar: Grammar) -> float:
+    previous, following, following_odds, wants_verb = place
+    gerund = grammar.is_gerund(word.term)
+    before_helper = following is not None and following.kind in HELPING_VERBS and not grammar.verb_last
     if previous is None or previous.kind in (Kind.AND, Kind.OR):
-        takes_object = following is not None and following.kind in DETERMINERS
-        is_subject = before_verb or (next_odds is not None and next_odds.get(VERB, 0) > 0.2)
-        return EXPECTS if takes_object else DOUBTS**3 if is_subject else 1
+        if following and following.kind in DETERMINERS:
+            return SURELY
+        return HARDLY if before_helper or following_odds.get(VERB, 0) > DOUBTFUL else 1
     if previous.kind in DETERMINERS:
-        return FORBIDS
+        return NEVER
     if previous.part == ADJECTIVE and not grammar.noun_first:
-        return DOUBTS**2
+        return HARDLY
     if previous.kind in (Kind.PREPOSITION, Kind.WITHOUT):
-        return 1 if previous.key in grammar.infinitive_markers else DOUBTS if gerund else FORBIDS
+        return 1 if previous.key in grammar.infinitive_markers else DOUBTFUL if gerund else NEVER
     if previous.kind == Kind.COPULA:
-        by_agent = following is not None and following.key in grammar.agent_markers
-        return EXPECTS if gerund or by_agent else 1
+        return SURELY if gerund or (following and following.key in grammar.agent_markers) else 1
     if previous.kind in (Kind.AUXILIARY, Kind.MODAL, Kind.HEDGE, Kind.RELATIVE):
-        return 1 / DOUBTS
-    if previous.part == VERB or before_verb:
-        return DOUBTS**2 if not gerund else 1
+        return LIKELY
+    if previous.part == VERB or before_helper:
+        return 1 if gerund else HARDLY
     if not wants_verb:
-        return 1 if gerund else DOUBTS
-    # "The toy train runs": of two candidates in a row, the likelier one is the verb.
-    outdone = (
-        next_odds is not None and next_odds.get(VERB, 0) > odds.get(VERB, 0) and previous.kind != Kind.PRONOUN
-    )
-    return DOUBTS if outdone and odds.get(NOUN, 0) else EXPECTS
+        return 1 if gerund else DOUBTFUL
+    # In "the toy train runs", of two candidates in a row the likelier one is the verb.
+    outdone = following_odds.get(VERB, 0) > odds.get(VERB, 0) and previous.kind != Kind.PRONOUN
+    return DOUBTFUL if outdone and NOUN in odds else SURELY
 
 
-def _find_main_auxiliaries(words: list[Word], grammar: Grammar) -> None:
+def _has_object_instead_of_verb(after: list[Word], grammar: Grammar) -> bool:
     """In "she has a car", no verb follows for "has" to help, so it is the verb."""
-    for index, word in enumerate(words):
-        if word.kind != Kind.AUXILIARY:
-            continue
-        for later in words[index + 1 :]:
-            if later.part == VERB or later.kind in HELPING_VERBS or later.pause:
-                break
-            if later.part in (NOUN, ADJECTIVE) or later.kind in DETERMINERS or later.kind == Kind.PRONOUN:
-                if not (grammar.verb_last and _verb_follows(words[index + 1 :])) and index:
-                    word.kind, word.part = Kind.CONTENT, VERB
-                break
-
-
-def _verb_follows(words: list[Word]) -> bool:
-    for word in words:
-        if word.pause or word.kind in CLAUSE_OPENERS or word.part == VERB:
-            return word.part == VERB
-    return False
-
-
+    has_object = False
+    for word in takewhile(lambda word: not word.pause and word.kind not in CLAUSE_OPENERS, after):
+        if word.is_verb:
+            return has_object and not grammar.verb_last
+        has_object |= word.is_nominal
+    return has_object

@@ -7,10 +7,9 @@ from dataclasses import replace
 
 from broadly.answer.grammar import Grammar, Kind
 from broadly.answer.lexicon import NOUN, Lexicon
-from broadly.answer.sentence import Word
+from broadly.answer.sentence import SENTENCE_ENDS, Word
 from broadly.text import tokens
 
-SENTENCE_ENDS = frozenset(".!?;:…")
 SHORTEST_COMPOUND_PART = 3  # letters
 
 
@@ -51,7 +50,9 @@ def _runs(words: list[Word], known: Collection[str], longest: int) -> Iterator[W
 def _rewritten(words: list[Word], grammar: Grammar) -> Iterator[Word]:
     # A listed phrase, such as "a few", shields its words from being rewritten.
     for word in _runs(words, grammar.forms, grammar.longest_entry):
-        for index, term in enumerate(grammar.rewrites.get(word.term) or word.term.split()):
+        place = "^" if word.start == words[0].start or word.opens_sentence else word.pause[-1:]
+        rewritten = grammar.rewrites.get(f"{place} {word.term}") or grammar.rewrites.get(word.term)
+        for index, term in enumerate(rewritten or word.term.split()):
             pause = "" if index else word.pause
             yield Word(term, word.start, word.end, Kind.CONTENT, term, pause, word.name)
 

@@ -14,7 +14,9 @@ BUNDLED = ["preact", "@fontsource/source-serif-4"]
 
 def licences(languages: Iterable[str]) -> str:
     files = {"Broadly": ROOT / "LICENSE"}
-    files |= {f"The {path.parent.name} data": path for code in languages for path in DATA.glob(f"{code}/*.md")}
+    files |= {
+        f"The {path.parent.name} data": path for code in languages for path in DATA.glob(f"{code}/*.md")
+    }
     files |= {name: WEB / "node_modules" / name / "LICENSE" for name in BUNDLED}
     texts = {name: path.read_text(encoding="utf-8") for name, path in files.items()} | {"Pyodide": PYODIDE}
     for wheel in pyodide.wheels().values():
