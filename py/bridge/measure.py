@@ -53,7 +53,7 @@ def _on_pair(text: str, hypothesis: str, settings: Settings, measures: list[Meas
 
 def _on_file(opened: Opened, settings: Settings, measures: list[Measure]) -> dict[str, Any]:
     systems = [*map(aiss_under, measures), *BASELINES]
-    titles = [each.title for each in (*measures, *BASELINES)]
+    titles = [measure.title for measure in measures] + [baseline.title for baseline in BASELINES]
     # How many pairs there are with each list of verdicts: among all, and among the one-way entailments.
     every: Counter[tuple[str, ...]] = Counter()
     one_way: Counter[tuple[str, ...]] = Counter()

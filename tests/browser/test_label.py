@@ -45,7 +45,8 @@ def test_labelling_by_keyboard_survives_a_reload_and_merges(visit, check_accessi
     part = tmp_path / "part.json"
     assert save(page, part)["labeller"] == "Ana 1"
 
-    view.get_by_role("button", name="Label another file").click()
+    view.get_by_role("button", name="I have the file").click()
+    expect(view.locator("input[type=file]")).to_be_focused()
     choose(page, part.name, part.read_text("utf-8"))
     expect(page.get_by_test_id("place")).to_have_text("Pair 3 of 3")
     page.keyboard.press("3")

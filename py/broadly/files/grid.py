@@ -22,14 +22,10 @@ class Row(NamedTuple):
         return self.cells[column] if column is not None and column < len(self.cells) else None
 
     def text(self, column: int | None) -> str:
-        cell = self.cell(column)
-        if isinstance(cell, float) and cell.is_integer():
-            cell = int(cell)
-        # JSON can spell half a surrogate pair, which no output could hold.
-        return "" if cell is None else str(cell).encode(errors="replace").decode().strip()
+        return as_text(self.cell(column))
 
     def texts(self) -> list[str]:
-        return [self.text(column) for column in range(len(self.cells))]
+        return [as_text(cell) for cell in self.cells]
 
 
 class Record(NamedTuple):
@@ -56,6 +52,13 @@ class Grid:
     @cached_property
     def head(self) -> list[Row]:
         return list(islice(self.rows(), HEAD_ROWS))
+
+
+def as_text(cell: object) -> str:
+    if isinstance(cell, float) and cell.is_integer():
+        cell = int(cell)
+    # JSON can spell half a surrogate pair, which no output could hold.
+    return "" if cell is None else str(cell).encode(errors="replace").decode().strip()
 
 
 @lru_cache(maxsize=1024)

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import type { ViewProps } from "../app";
 import { Button, Field, FileDrop, formatBytes, Notice, useKept } from "../ui";
 import type { Opened } from "./opened";
 import { sampleFile } from "./sample";
@@ -8,14 +9,19 @@ import { sampleFile } from "./sample";
 const MAX_MEGABYTES = 50;
 
 interface FileInputProps {
+  page: Pick<ViewProps, "settings" | "languages" | "changeSettings">;
   onOpen: (opened: Opened) => void;
-  onSample?: () => void;
   /** More buttons, beside the sample's. */
   children?: ComponentChildren;
 }
 
+/** For a button that puts a file down and vanishes: the keyboard goes on from the input that replaces it. */
+export function focusFileInput(): void {
+  requestAnimationFrame(() => document.querySelector<HTMLElement>(".pairs-input input")?.focus());
+}
+
 /** The three ways to bring pairs: a file, pasted cells, or the sample. */
-export function FileInput({ onOpen, onSample, children }: FileInputProps) {
+export function FileInput({ page, onOpen, children }: FileInputProps) {
   const [pasted, setPasted] = useKept("pasted-cells", "");
   const [tooLarge, setTooLarge] = useState<File | null>(null);
   const open = (file: File) => {
@@ -24,11 +30,12 @@ export function FileInput({ onOpen, onSample, children }: FileInputProps) {
     if (fits) onOpen({ file, choices: {} });
   };
   const openSample = () => {
-    onSample?.();
+    const { settings, languages, changeSettings } = page;
+    if (!settings.table && languages.some(({ code }) => code === "en")) changeSettings({ lang: "en" });
     open(sampleFile());
   };
   return (
-    <div class="stack">
+    <div class="stack pairs-input">
       <FileDrop
         label="Choose a file of pairs"
         hint={`CSV, TSV, xlsx, JSON, JSON Lines, or the XML of RTE, ASSIN and AVE, up to ${MAX_MEGABYTES} MB. It stays on this device.`}

@@ -2,6 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { CallState } from "../runtime";
 import { Button, CallStatus, plural } from "../ui";
 import { ColumnPicker } from "./ColumnPicker";
+import { focusFileInput } from "./FileInput";
 import type { Description, Opened } from "./opened";
 
 interface OpenedFileProps {
@@ -28,6 +29,11 @@ export function OpenedFile({ opened, reading, onChange, withLabels = true }: Ope
     announced.add(file);
   }, [file]);
 
+  const close = () => {
+    onChange(null);
+    focusFileInput();
+  };
+
   return (
     <div class="stack-tight">
       <div class="row pairs-line">
@@ -40,7 +46,7 @@ export function OpenedFile({ opened, reading, onChange, withLabels = true }: Ope
             {description.sheets.length > 1 && ` on the sheet “${description.sheet}”`}
           </span>
         )}
-        <Button kind="quiet" onClick={() => onChange(null)}>
+        <Button kind="quiet" onClick={close}>
           Choose another file
         </Button>
       </div>

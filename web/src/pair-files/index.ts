@@ -1,6 +1,6 @@
 // What the views that take a file of pairs have in common.
 import "./pair-files.css";
 
-export { FileInput } from "./FileInput";
+export { FileInput, focusFileInput } from "./FileInput";
 export { OpenedFile } from "./OpenedFile";
 export { type Opened, READING, useDescription, useLoadedFile } from "./opened";

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { ViewProps } from "../../app";
 import { FileInput, type Opened, OpenedFile, READING, useDescription, useLoadedFile } from "../../pair-files";
 import { keyOf, useCall } from "../../runtime";
@@ -10,11 +10,7 @@ import "./file.css";
 export default function FileView(props: ViewProps) {
   const [opened, setOpened] = useLoadedFile();
   if (opened) return <FileRun {...props} opened={opened} onChange={setOpened} />;
-  const { settings, languages, changeSettings } = props;
-  const switchToEnglish = () => {
-    if (!settings.table && languages.some(({ code }) => code === "en")) changeSettings({ lang: "en" });
-  };
-  return <FileInput onOpen={setOpened} onSample={switchToEnglish} />;
+  return <FileInput page={props} onOpen={setOpened} />;
 }
 
 interface FileRunProps extends ViewProps {
@@ -38,6 +34,8 @@ function FileRun({ opened, onChange, settings, needs, tableName, textLang, openP
   useEffect(() => {
     if (arrived) setFinished({ job, run: arrived });
   }, [arrived]);
+  const again = useRef<HTMLButtonElement>(null);
+  useEffect(() => again.current?.focus(), [cancelled]);
   const summary = useMemo(() => run && summarise(run.rows, tableName), [run, tableName]);
 
   return (
@@ -45,7 +43,13 @@ function FileRun({ opened, onChange, settings, needs, tableName, textLang, openP
       <OpenedFile opened={opened} reading={reading} onChange={onChange} />
       <CallStatus of={call} onCancel={() => setCancelled(job)} />
       {cancelled === job && !run && (
-        <Notice action={<Button onClick={() => setCancelled("")}>Start again</Button>}>
+        <Notice
+          action={
+            <Button ref={again} onClick={() => setCancelled("")}>
+              Start again
+            </Button>
+          }
+        >
           The run was cancelled.
         </Notice>
       )}

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { focusFileInput } from "../../pair-files";
 import { Bar, Button, Checkbox, Field, formatCount, Notice, plural, useKept } from "../../ui";
 import { CATEGORIES, saveLabels, type Work, withLabel } from "./labels";
 import { PairCard } from "./PairCard";
@@ -26,27 +27,32 @@ export function Labelling({ work, kept, textLang, justStarted, onChange }: Label
     onChange((now) => ({ ...now, unsaved: false }));
   };
   const rename = (labeller: string) => onChange((now) => ({ ...now, labels: { ...now.labels, labeller } }));
-  const close = () => onChange(() => null);
+  const close = () => {
+    onChange(() => null);
+    focusFileInput();
+  };
 
   return (
     <div class="stack">
       <div class="row pairs-line">
         <h3 class="pairs-name">{labels.source}</h3>
-        <Button kind="quiet" onClick={unsaved ? () => setLeaving(true) : close}>
+        <Button kind="quiet" onClick={done ? () => setLeaving(true) : close}>
           Label another file
         </Button>
       </div>
-      {leaving && unsaved && (
+      {leaving && (
         <Notice
           kind="error"
           action={
             <div class="row">
               <Button onClick={() => setLeaving(false)}>Keep labelling</Button>
-              <Button onClick={close}>Discard my labels</Button>
+              <Button onClick={close}>{unsaved ? "Discard my labels" : "I have the file"}</Button>
             </div>
           }
         >
-          Your latest labels are not in a saved file.
+          {unsaved
+            ? "Your latest labels are not in a saved file."
+            : "The browser will forget these labels. Check that you have the file you saved."}
         </Notice>
       )}
       <PairCard

@@ -14,7 +14,7 @@ interface Started {
 
 const LEFT_OUT_SHOWN = 20;
 
-export default function LabelView({ textLang }: ViewProps) {
+export default function LabelView(page: ViewProps) {
   const { work, kept, update } = useWork();
   const [started, setStarted] = useState<Started | null>(null);
   const start = (result: Started) => {
@@ -30,12 +30,12 @@ export default function LabelView({ textLang }: ViewProps) {
         <Labelling
           work={work}
           kept={kept}
-          textLang={textLang}
+          textLang={page.textLang}
           justStarted={started !== null}
           onChange={(change) => update((now) => now && change(now))}
         />
       ) : (
-        <Start onStart={start} />
+        <Start page={page} onStart={start} />
       )}
       <div>
         {work && leftOut.length > 0 && (
@@ -54,7 +54,7 @@ export default function LabelView({ textLang }: ViewProps) {
   );
 }
 
-function Start({ onStart }: { onStart: (started: Started) => void }) {
+function Start({ page, onStart }: { page: ViewProps; onStart: (started: Started) => void }) {
   const [loaded] = useLoadedFile();
   const [opened, setOpened] = useState<Opened | null>(null);
   const { call: reading, hasColumns } = useDescription(opened);
@@ -77,7 +77,7 @@ function Start({ onStart }: { onStart: (started: Started) => void }) {
         The paper’s corpus is lost, but a class can make a new one. Each person opens the same pairs, labels
         them and saves a file. To go on with earlier work, open the file that you saved.
       </p>
-      <FileInput onOpen={setOpened}>
+      <FileInput page={page} onOpen={setOpened}>
         {loaded && <Button onClick={() => setOpened(loaded)}>Label the loaded file</Button>}
       </FileInput>
     </div>

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { ViewProps } from "../../app";
 import { FileInput, OpenedFile, READING, useDescription, useLoadedFile } from "../../pair-files";
 import { keyOf, type Need, storage, useCall } from "../../runtime";
@@ -24,7 +24,8 @@ function useCode(): [string, (code: string) => void] {
   return [code, change];
 }
 
-export default function MeasureView({ pair, settings, needs }: ViewProps) {
+export default function MeasureView(page: ViewProps) {
+  const { pair, settings, needs } = page;
   const [code, setCode] = useCode();
   const [loaded, setLoaded] = useLoadedFile();
   const { call: reading, hasColumns } = useDescription(loaded);
@@ -39,6 +40,7 @@ export default function MeasureView({ pair, settings, needs }: ViewProps) {
     background: true,
   });
   const outcome = asked && !call.pending ? call.value : undefined;
+  const runButton = useRef<HTMLButtonElement>(null);
   const run = () => {
     setStopped(false);
     call.retry();
@@ -47,6 +49,7 @@ export default function MeasureView({ pair, settings, needs }: ViewProps) {
   const stop = () => {
     setStopped(true);
     setAsked(null);
+    runButton.current?.focus();
   };
   const error = outcome?.error;
   const stale = outcome && !error && keyOf(inputs) !== keyOf(asked?.inputs ?? {});
@@ -67,7 +70,7 @@ export default function MeasureView({ pair, settings, needs }: ViewProps) {
             onRun={run}
           />
           <div class="row">
-            <Button kind="primary" aria-keyshortcuts="Control+Enter" onClick={run}>
+            <Button ref={runButton} kind="primary" aria-keyshortcuts="Control+Enter" onClick={run}>
               Run
             </Button>
             {call.pending && <Button onClick={stop}>Stop</Button>}
@@ -99,7 +102,7 @@ export default function MeasureView({ pair, settings, needs }: ViewProps) {
       ) : (
         <section class="stack">
           <h3>Try it on many pairs</h3>
-          <FileInput onOpen={setLoaded} />
+          <FileInput page={page} onOpen={setLoaded} />
         </section>
       )}
     </div>
