@@ -45,14 +45,6 @@ def score(text: str, hypothesis: str, lang: str, table: str | None) -> Json:
         "readings": {kind: _reading(comparison) for kind, comparison in comparisons.items()},
         "looks_like": None,
     }
-    return {
-        "text": text,
-        "hypothesis": hypothesis,
-        "table": language.table.id,
-        "answer": comparisons[DEFAULT_TERMS].to_json(pairs=False).get("answer"),
-        "readings": {kind: _reading(comparison) for kind, comparison in comparisons.items()},
-        "looks_like": None,
-    }
 
 
 def describe(table: str) -> Json:
