@@ -14,7 +14,7 @@ from broadly.methods.measures import Measure, conditional_probability
 from broadly.tables.counts import Counts, Floats
 from broadly.tables.table import Table
 
-SUBSUMPTION_THRESHOLD, RELAXED_THRESHOLD, CONVERSE_LIMIT = 0.8, 0.02, 1.0
+SUBSUMPTION_THRESHOLD, RELAXED_THRESHOLD, CONVERSE_LIMIT = 0.8, 0.05, 1.0
 DAMPING = 0.85
 
 

@@ -12,6 +12,7 @@ from collections.abc import Callable
 from broadly.cli.file_options import add_file_options, read_file
 from broadly.cli.options import add_scoring_options, settings_from
 from broadly.cli.terminal import printable
+from broadly.cli.validation_options import add_validation_options, with_validation
 from broadly.errors import InputError
 from broadly.files.results import Result, Summary
 from broadly.files.spreadsheet import BYTE_ORDER_MARK, csv_line
@@ -24,6 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", help="a file of pairs, or - for standard input")
     add_scoring_options(parser)
     parser.add_argument("--csv", action="store_true", help="print CSV that is safe to open in a spreadsheet")
+    add_validation_options(parser, for_files=True)
     add_file_options(parser)
 
 
@@ -31,7 +33,7 @@ def run(args: argparse.Namespace) -> None:
     if args.json and args.csv:
         raise InputError("Choose one of --json and --csv.")
     file = read_file(args.file, args)
-    settings = settings_from(args)
+    settings = with_validation(settings_from(args), args, file)
     header, format_line = FORMATS["json" if args.json else "csv" if args.csv else "table"]
     sys.stdout.write(header)
     failed = 0

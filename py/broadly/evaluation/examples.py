@@ -1,0 +1,57 @@
+"""A file's rows as comparisons, and an account of the rows that are left out."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from broadly.comparison import Comparison, Settings
+from broadly.errors import InputError
+from broadly.evaluation.systems import words_of
+from broadly.files import Label, PairFile
+from broadly.files.results import Result
+from broadly.validation.overlap import ATTRIBUTES
+
+ERRORS_KEPT = 5
+
+
+class Example(NamedTuple):
+    comparison: Comparison
+    label: Label
+    reverse: Label | None
+
+
+@dataclass
+class LeftOut:
+    unlabelled: int = 0
+    failed: int = 0
+    first_errors: list[str] = field(default_factory=list)
+
+
+def comparisons(file: PairFile, settings: Settings) -> Iterator[Comparison]:
+    """Every row that can be scored, with a label or without."""
+    return filter(None, (Result.of(pair, settings).comparison for pair in file))
+
+
+def labelled(file: PairFile, settings: Settings, left_out: LeftOut) -> Iterator[Example]:
+    """Every row that has a label and can be scored. The rest are counted in `left_out`."""
+    file.require_labels()
+    for pair in file:
+        result = Result.of(pair, settings)
+        if result.comparison is None:
+            left_out.failed += 1
+            if left_out.failed <= ERRORS_KEPT:
+                left_out.first_errors.append(f"Line {pair.line}: {result.error}")
+        elif pair.label is None:
+            left_out.unlabelled += 1
+        else:
+            yield Example(result.comparison, pair.label, pair.reverse)
+    if left_out.failed + left_out.unlabelled == len(file):
+        raise InputError(
+            f"No labelled row of {file.name} can be scored. {' '.join(left_out.first_errors[:1])}"
+        )
+
+
+def overlap_scores(pairs: Sequence[Comparison]) -> dict[str, list[float]]:
+    """For each overlap attribute, its score on every pair."""
+    sides = [words_of(pair) for pair in pairs]
+    return {name: [attribute.score(t, h) for t, h in sides] for name, attribute in ATTRIBUTES.items()}

@@ -1,0 +1,70 @@
+import json
+
+import pytest
+
+from broadly.validation.thresholds import Thresholds
+from broadly.validation.training import information_gain
+
+TEXT = "alpha beta gamma delta"
+# LCS is 1 or 3/4 for YES, and 1/4 or 0 for NO.
+ROWS = [(TEXT, "yes"), ("alpha beta gamma x", "yes"), ("alpha x y z", "no"), ("w x y z", "no")] * 5
+
+
+def write(path, rows):
+    path.write_text("text,hypothesis,label\n" + "".join(f"{TEXT},{h},{label}\n" for h, label in rows))
+    return path
+
+
+def test_information_gain_counted_by_hand():
+    assert information_gain([0, 0, 1, 1], [False, False, True, True]) == 1
+    assert information_gain([1, 1, 1, 1], [False, False, True, True]) == 0
+    # The best cut leaves one pure pair, and three with an entropy of 0.918 bits.
+    assert information_gain([1, 2, 3, 4], [False, True, False, True]) == pytest.approx(
+        1 - 0.75 * 0.9183, abs=1e-4
+    )
+
+
+def test_training_puts_the_threshold_between_the_classes_and_saves_it(command, tmp_path):
+    pairs, saved = write(tmp_path / "pairs.csv", ROWS), tmp_path / "thresholds.json"
+    status, out, _ = command("train", pairs, "-o", saved, "--json")
+    found = json.loads(out)
+    assert status == 0
+    assert Thresholds.open(saved).cuts["lcs"].threshold == pytest.approx(0.5, abs=1e-3)
+    assert found["thresholds"] == json.loads(saved.read_text())
+    assert found["information_gain"] == {"unigram": 1, "lcs": 1, "skip-gram": 1, "numbers": 0}
+    assert {name: run["accuracy"] for name, run in found["classifiers"].items()} == {"svm": 1, "knn": 1}
+    assert "1.0000 bits" in command("train", pairs)[1]
+
+
+def test_carrying_needs_no_labels(command, tmp_path):
+    saved = tmp_path / "thresholds.json"
+    command("train", write(tmp_path / "pairs.csv", ROWS), "-o", saved)
+    unlabelled = write(tmp_path / "other.csv", [("alpha beta y z", ""), ("w x y z", "")])
+    _, out, _ = command("train", unlabelled, "--carry", saved, "--json")
+    assert json.loads(out)["thresholds"]["attributes"]["lcs"]["threshold"] == pytest.approx(0.25, abs=1e-3)
+    assert "Carried from en" in command("train", unlabelled, "--carry", "en")[1]
+
+
+@pytest.mark.parametrize(
+    ("rows", "message"),
+    [
+        (ROWS[:3], "there are 2 and 1"),
+        ([(h, "no" if label == "yes" else "yes") for h, label in ROWS], "no higher for pairs that entail"),
+        ([(TEXT, label) for _, label in ROWS], "no higher for pairs that entail"),
+    ],
+)
+def test_a_file_that_teaches_nothing_leaves_the_old_thresholds(command, tmp_path, rows, message):
+    saved = tmp_path / "thresholds.json"
+    saved.write_text("old")
+    status, _, err = command("train", write(tmp_path / "pairs.csv", rows), "-o", saved)
+    assert (status, saved.read_text()) == (1, "old")
+    assert message in err
+
+
+def test_the_fewest_pairs_that_are_accepted_can_be_cross_validated(command, tmp_path):
+    assert command("train", write(tmp_path / "pairs.csv", ROWS[:4]))[0] == 0
+
+
+def test_without_scikit_learn_the_command_says_what_to_install(command, tmp_path, monkeypatch):
+    monkeypatch.setattr("broadly.cli.commands.train.find_spec", lambda name: None)
+    assert "pip install scikit-learn" in command("train", write(tmp_path / "pairs.csv", ROWS))[2]
