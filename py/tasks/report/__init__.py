@@ -1,0 +1,48 @@
+"""Measure every method on a folder of labelled sets, and write docs/results.md and data/accuracy.json."""
+
+import argparse
+import json
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+from pathlib import Path
+
+from tasks.folders import ROOT
+from tasks.report.accuracy import accuracy
+from tasks.report.measuring import Measured, measure_set
+from tasks.report.page import page
+from tasks.report.sets import LabelledSet, find_sets
+
+
+def main(argv: list[str]) -> None:
+    parser = argparse.ArgumentParser(prog="python build.py report", description=__doc__)
+    parser.add_argument(
+        "folder",
+        nargs="?",
+        type=Path,
+        default=ROOT.parent / "shared/eval/report",
+        help="files named LANGUAGE-SET, such as en-sick.tsv (default: ../shared/eval/report)",
+    )
+    parser.add_argument("-o", "--output", type=Path, default=ROOT, help="write under this folder instead")
+    parser.add_argument("--jobs", type=int, default=2, help="sets measured at once (default: %(default)s)")
+    args = parser.parse_args(argv)
+    results = {}
+    for measured in measure_all(find_sets(args.folder), args.jobs):
+        results[measured.set.name] = measured
+        print(f"Measured {measured.set.name}", flush=True)
+    # Everything is made before anything is written, so a run that fails publishes nothing.
+    files = {f"docs/{name}": text for name, text in page(results, args.folder.resolve().name).items()}
+    files["data/accuracy.json"] = json.dumps(accuracy(results), indent=1) + "\n"
+    for name, text in files.items():
+        (args.output / name).parent.mkdir(parents=True, exist_ok=True)
+        (args.output / name).write_bytes(text.encode())
+    print(f"Wrote {args.output / 'docs/results.md'}, its charts, and data/accuracy.json.")
+
+
+def measure_all(sets: list[LabelledSet], jobs: int) -> Iterator[Measured]:
+    if jobs <= 1:
+        yield from map(measure_set, sets)
+        return
+    # A forked worker would hang if its parent had already used scikit-learn's threads.
+    with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
+        yield from pool.map(measure_set, sets)

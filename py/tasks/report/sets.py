@@ -1,0 +1,85 @@
+"""The public sets that the report knows, and who made them."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from broadly.errors import InputError
+from broadly.language import shipped_languages
+
+
+class Source(NamedTuple):
+    title: str
+    credit: str
+    from_wordnet: bool = False
+
+
+_RTE = "The PASCAL RTE challenges"
+_MONLI = "Geiger, Richardson & Potts 2020"
+_MED = "Yanaka et al. 2019 (CC BY-SA 4.0)"
+SOURCES = {
+    "sick": Source(
+        "SICK",
+        "Marelli et al. 2014, with crowd labels (CC BY-NC-SA 3.0). Portuguese: Real et al. 2018. Dutch: "
+        "Wijnholds & Moortgat 2021. French: the translation in mskandalis/hybrid_nli_fr, with the reverse "
+        "labels of the English pairs",
+    ),
+    "rte1": Source("RTE-1", _RTE),
+    "rte2": Source("RTE-2", _RTE),
+    "rte3": Source(
+        "RTE-3",
+        f"{_RTE}. German and Italian: DFKI and FBK 2012 (CC BY 3.0). French: Skandalis et al. 2024 "
+        "(BSD-2-Clause)",
+    ),
+    "ave": Source("AVE", "CLEF's Answer Validation Exercise; each hypothesis joins a question and an answer"),
+    "assin": Source("ASSIN", "ASSIN's Brazilian part; the reverse labels follow from its Paraphrase class"),
+    "xnli": Source("XNLI", "Conneau et al. 2018"),
+    "med-upward": Source("MED upward", _MED),
+    "med-downward": Source("MED downward", _MED),
+    "pmonli": Source("PMoNLI", _MONLI, from_wordnet=True),
+    "nmonli": Source("NMoNLI", _MONLI, from_wordnet=True),
+    "hyperlex": Source("HyperLex", "Vulić et al. 2017, 2019; the pairs rated highest", from_wordnet=True),
+}
+
+# Their development parts give the shipped thresholds: each language's nearest thing to answer validation.
+VALIDATION_SETS = (
+    *("en-rte1", "en-rte2", "en-rte3", "en-ave"),
+    *("de-rte3", "es-xnli", "fr-rte3", "it-rte3", "nl-sick", "pt-assin"),
+)
+
+
+@dataclass(frozen=True)
+class LabelledSet:
+    path: Path
+    lang: str
+    kind: str
+
+    @property
+    def name(self) -> str:
+        return f"{self.lang}-{self.kind}"
+
+    @property
+    def source(self) -> Source:
+        return SOURCES.get(self.kind, Source(self.kind, "Not recorded"))
+
+    @property
+    def title(self) -> str:
+        return f"{self.source.title}, {self.lang}"
+
+
+def find_sets(folder: Path) -> list[LabelledSet]:
+    """English first, and within a language in the order of SOURCES."""
+    if not folder.is_dir():
+        raise InputError(f"There is no folder {folder}. docs/evaluate.md says what it should hold.")
+    sets = []
+    for path in sorted(folder.glob("[a-z][a-z]-*.*")):
+        lang, _, kind = path.stem.partition("-")
+        if lang not in shipped_languages():
+            raise InputError(f"{path.name} is in a language that is not shipped.")
+        sets.append(LabelledSet(path, lang, kind))
+    if not sets:
+        raise InputError(f"{folder} holds no file named LANGUAGE-SET, such as en-sick.tsv.")
+    if len({each.name for each in sets}) < len(sets):
+        raise InputError(f"Two files of {folder} differ only in their endings.")
+    place = {kind: place for place, kind in enumerate(SOURCES)}
+    return sorted(sets, key=lambda each: (each.lang != "en", each.lang, place.get(each.kind, len(place))))

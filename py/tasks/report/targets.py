@@ -1,0 +1,100 @@
+"""What the project set out to reach, and whether this run does."""
+
+import operator
+from collections.abc import Callable, Mapping, Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+from broadly.evaluation.table_one import RunResult
+from tasks.report.markdown import figure, table
+from tasks.report.measuring import Measured
+
+Figure = Callable[[Measured], tuple[float, int]]  # a value, and the pairs that it rests on
+RULES = {"at least": operator.ge, "under": operator.lt, "above": operator.gt}
+RTE = ("en-rte1", "en-rte2", "en-rte3")
+
+
+class Target(NamedTuple):
+    task: str
+    sets: Sequence[str]
+    value: Figure
+    goal: float
+    rule: str = "at least"
+
+
+def _answer(task: str) -> Figure:
+    return lambda measured: (measured.tasks[task].systems["answer"].accuracy, measured.tasks[task].pairs)
+
+
+def _clear(figure_name: str) -> Figure:
+    return lambda measured: (getattr(measured.tasks["three-way"].clear, figure_name, 0.0), measured.pairs)
+
+
+def _validation(value: Callable[[Mapping[str, RunResult]], float]) -> Figure:
+    return lambda measured: (
+        value(measured.validated.table.runs) if measured.validated else 0,
+        measured.pairs,
+    )
+
+
+def _direction(goal: float, *sets: str) -> Target:
+    return Target("Direction", sets, _answer("direction"), goal)
+
+
+def _vote(goal: float, *sets: str) -> Target:
+    return Target(
+        "Validation: accuracy of the vote", sets, _validation(lambda runs: runs["vote"].accuracy), goal
+    )
+
+
+TARGETS = (
+    _direction(0.92, "en-sick"),
+    Target("Direction at equal length", ["en-sick"], _answer("equal-length"), 0.85),
+    _direction(0.975, *RTE),
+    _direction(0.95, "en-hyperlex"),
+    _direction(0.98, "en-pmonli"),
+    _direction(0.97, "en-nmonli"),
+    _direction(0.88, "en-med-upward"),
+    _direction(0.85, "en-med-downward"),
+    Target("Generality or paraphrase", ["en-sick"], _answer("generality"), 0.80),
+    Target("Three-way label", ["en-sick"], _answer("three-way"), 0.83),
+    Target("Three-way label: accuracy of clear answers", ["en-sick"], _clear("accuracy"), 0.92),
+    Target("Share of answers that are clear", ["en-sick"], _clear("coverage"), 0.5),
+    *(_direction(0.85, f"{lang}-sick") for lang in ("pt", "nl", "fr")),
+    _direction(0.92, "pt-assin"),
+    *(_direction(0.88, f"{lang}-hyperlex") for lang in ("de", "it")),
+    _direction(0.89, "es-xnli"),
+    *(
+        Target(
+            "Unknown tokens", [f"{lang}-sick"], lambda each: (each.unknown_tokens, each.pairs), 0.03, "under"
+        )
+        for lang in ("en", "pt", "nl", "fr")
+    ),
+    _vote(0.57, *RTE),
+    *(_vote(0.58, f"{lang}-rte3") for lang in ("de", "it", "fr")),
+    Target(
+        "Validation: the vote's F less that of always yes",
+        ["en-ave"],
+        _validation(lambda runs: runs["vote"].f - runs["always-yes"].f),
+        0,
+        "above",
+    ),
+)
+
+
+def targets(results: Mapping[str, Measured]) -> str:
+    header = ["Task", "Set", "Pairs", "Result", "Target", "Met"]
+    return table(header, (_row(target, results) for target in TARGETS), text_columns=2)
+
+
+def _row(target: Target, results: Mapping[str, Measured]) -> list[str]:
+    goal = f"{target.rule} {figure(target.goal)}"
+    try:
+        sets = [results[name] for name in target.sets]
+        values, pairs = zip(*map(target.value, sets), strict=True)
+    except KeyError:  # the folder lacks the set, or the set lacks the labels
+        return [target.task, ", ".join(target.sets), "–", "–", goal, "not measured"]
+    value = fmean(values, pairs)
+    title = f"{', '.join(each.set.source.title for each in sets)}, {sets[0].set.lang}"
+    met = "yes" if RULES[target.rule](value, target.goal) else "**no**"
+    return [target.task, title, f"{sum(pairs):,}", figure(value), goal, met]

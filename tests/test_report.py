@@ -1,0 +1,52 @@
+import json
+from xml.etree import ElementTree
+
+import pytest
+
+from broadly import BroadlyError
+from tasks import report
+from tasks.report.markdown import figure
+
+HEADER = "text\thypothesis\tlabel\treverse\n"
+SENTENCES = (
+    "A poodle is barking loudly.\tA poodle is barking.\tentailment\tneutral\n"
+    "A man is eating a strawberry.\tA man is eating a fruit.\tentailment\tneutral\n"
+    "A child is reading.\tA child is reading.\tentailment\tentailment\n"
+    "A man is sleeping.\tA man is not sleeping.\tcontradiction\tcontradiction\n"
+    "A woman is cooking.\tThe stock market fell.\tneutral\tneutral\n"
+)
+
+
+def test_a_folder_of_sets_becomes_the_page_its_charts_and_the_pages_figures(tmp_path):
+    for name in ("en-sick", "en-ave"):
+        (tmp_path / f"{name}.tsv").write_text(HEADER + SENTENCES)
+    (tmp_path / "en-hyperlex.tsv").write_text(f"{HEADER}poodle\tdog\tentailment\t\noak\ttree\tentailment\t\n")
+    report.main([str(tmp_path), "-o", str(tmp_path / "out"), "--jobs", "1"])
+
+    page = (tmp_path / "out/docs/results.md").read_text(encoding="utf-8")
+    assert "| Direction | SICK, en | 2 | 1.000 | at least .920 | yes |" in page
+    assert "| Direction | pt-sick | – | – | at least .850 | not measured |" in page
+    assert "| HyperLex, en †: 2 pairs, 4 words |" in page
+    assert "| Always yes | .600 | 1.000 | .750 |" in page
+    chart = ElementTree.parse(tmp_path / "out/docs/results/direction.svg").getroot()
+    assert {"Words", "Units", "Laplace"} <= set(chart.itertext())
+    english = json.loads((tmp_path / "out/data/accuracy.json").read_text())["languages"]["en"]
+    assert (english["answer"]["pairs"], english["answer"]["set"], english["aiss"]["pairs"]) == (5, "SICK", 2)
+
+
+def test_a_run_that_fails_writes_nothing(tmp_path):
+    (tmp_path / "en-sick.tsv").write_text(HEADER + SENTENCES)
+    (tmp_path / "en-mine.tsv").write_text("text\thypothesis\nA dog barks.\tA dog.\n")
+    with pytest.raises(BroadlyError, match="has no labels"):
+        report.main([str(tmp_path), "-o", str(tmp_path / "out"), "--jobs", "1"])
+    assert not (tmp_path / "out").exists()
+
+
+def test_figures_are_written_as_the_papers_write_them():
+    assert [figure(value) for value in (0.8754, 1, -0.25, 10.5, None)] == [
+        ".875",
+        "1.000",
+        "−.250",
+        "10.500",
+        "–",
+    ]
