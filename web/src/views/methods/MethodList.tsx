@@ -1,0 +1,84 @@
+import type { ComponentChildren } from "preact";
+import { Bar, formatScore, Side } from "../../ui";
+import type { Method } from "./scores";
+
+const QUESTIONS: [title: string, kinds: Method["kind"][]][] = [
+  ["Which is the more general?", ["asymmetric", "divergence"]],
+  ["How alike are they?", ["symmetric"]],
+  ["Does T entail H?", ["entailment"]],
+];
+
+interface MethodListProps {
+  methods: Method[];
+  /** Stands under the first question, whose scores it changes most. */
+  children?: ComponentChildren;
+}
+
+export function MethodList({ methods, children }: MethodListProps) {
+  return (
+    <div class="stack-loose">
+      {QUESTIONS.map(([title, kinds], place) => {
+        const answering = methods.filter(({ kind }) => kinds.includes(kind));
+        if (answering.length === 0) return null;
+        return (
+          <div key={title} class="stack-tight">
+            <h3>{title}</h3>
+            <ul class="methods">
+              {answering.map((method) => (
+                <Row key={method.name} method={method} />
+              ))}
+            </ul>
+            {place === 0 && children}
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+function Row({ method }: { method: Method }) {
+  const { name, title, formula, citation, kind, t_h, h_t } = method;
+  const twoWay = kind === "asymmetric" || kind === "divergence";
+  return (
+    <li data-method={name} data-t-h={t_h} data-h-t={h_t}>
+      <div>
+        <strong>{title}</strong> <span class="note">{formula}</span> <span class="note">{citation}</span>
+      </div>
+      {twoWay ? <BothWays method={method} /> : <OneScore method={method} />}
+    </li>
+  );
+}
+
+const figure = (score: number | null) => (score === null ? "undefined" : formatScore(score));
+
+function BothWays({ method: { name, t_h, h_t, more_general } }: { method: Method }) {
+  const scale = { min: Math.min(0, t_h ?? 0, h_t ?? 0), max: Math.max(0, t_h ?? 0, h_t ?? 0) };
+  return (
+    <div class="method-scores">
+      {/* One verdict is announced as the typing goes on; all of them would be a flood. */}
+      <p role={name === "ais" ? "status" : undefined}>
+        {more_general === null && "No verdict: a score is undefined."}
+        {more_general === "tie" && "A tie."}
+        {(more_general === "t" || more_general === "h") && (
+          <>
+            <Side of={more_general} /> is the more general.
+          </>
+        )}
+      </p>
+      <span class="note">T‖H</span> <Bar value={t_h ?? 0} side="t" {...scale} />
+      <span class="number">{figure(t_h)}</span> <span class="note">H‖T</span>{" "}
+      <Bar value={h_t ?? 0} side="h" {...scale} />
+      <span class="number">{figure(h_t)}</span>
+    </div>
+  );
+}
+
+function OneScore({ method: { t_h, threshold, entails } }: { method: Method }) {
+  if (entails === null) return <p class="number">{figure(t_h)}</p>;
+  return (
+    <p>
+      <strong>{entails ? "Yes:" : "No:"}</strong> <span class="number">{figure(t_h)}</span> is{" "}
+      {entails ? "above" : "not above"} the threshold of <span class="number">{threshold}</span>.
+    </p>
+  );
+}

@@ -1,0 +1,84 @@
+import type { ViewProps } from "../../app";
+import { useCall } from "../../runtime";
+import { Button, CallStatus, Notice, type Option, Select, Side, useKept } from "../../ui";
+import { MethodList } from "./MethodList";
+import type { Scores } from "./scores";
+
+const [LIGHTEST, HEAVIEST] = [1e-6, 1e6];
+
+/** What is typed stays in its box, and counts once it is a weight. */
+function weightOf(typed: string): number | null {
+  const weight = typed === "" ? Number.NaN : Number(typed);
+  return weight === 0 || (weight >= LIGHTEST && weight <= HEAVIEST) ? weight : null;
+}
+
+export function OnSentences({ pair, settings, needs, textLang }: ViewProps) {
+  const [weighting, setWeighting] = useKept("methods.weighting", "one");
+  const [typed, setTyped] = useKept<ReadonlyMap<string, string>>("methods.weights", new Map());
+  const weights = Object.fromEntries(
+    [...typed].map(([term, text]) => [term, weightOf(text)]).filter(([, weight]) => weight !== null),
+  );
+  const ready = pair.text.trim() && pair.hypothesis.trim();
+  const call = useCall<Scores & { weightings: Option<string>[] }>(
+    "methods.sentences",
+    ready ? { ...pair, settings, weighting, weights } : null,
+    { needs },
+  );
+  if (!ready) return <Notice>Type a sentence in each box to see the scores.</Notice>;
+  const scores = call.value;
+
+  const box = ([term, weight]: [string, number]) => {
+    const text = typed.get(term) ?? `${Number(weight.toPrecision(3))}`;
+    return (
+      <label key={term} class="weight">
+        <span lang={textLang}>{term}</span>
+        <input
+          type="number"
+          min={0}
+          step="any"
+          value={text}
+          aria-invalid={weightOf(text) === null}
+          onInput={({ currentTarget }) => setTyped(new Map(typed).set(term, currentTarget.value))}
+        />
+      </label>
+    );
+  };
+
+  return (
+    <>
+      <CallStatus of={call} />
+      {scores && (
+        <MethodList methods={scores.methods}>
+          {(scores.t.length === 0 || scores.h.length === 0) && (
+            <Notice>The table knows no term of {scores.t.length ? "H" : "T"}, so there is no vector.</Notice>
+          )}
+          <details>
+            <summary>Weigh the terms</summary>
+            <div class="stack">
+              <div class="row">
+                <Select
+                  label="Start from"
+                  value={weighting}
+                  options={scores.weightings}
+                  onChange={setWeighting}
+                />
+                {typed.size > 0 && <Button onClick={() => setTyped(new Map())}>Undo my weights</Button>}
+              </div>
+              {(["t", "h"] as const).map((side) => (
+                <fieldset key={side} class="field">
+                  <legend class="field-label">
+                    Terms of <Side of={side} />
+                  </legend>
+                  <div class="row">{scores[side].map(box)}</div>
+                </fieldset>
+              ))}
+              <p class="note">
+                A weight is 0 or more, and 0 takes the term out. Glickman and BLEU use no weights.
+              </p>
+            </div>
+          </details>
+        </MethodList>
+      )}
+    </>
+  );
+}

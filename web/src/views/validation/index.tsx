@@ -1,0 +1,111 @@
+import type { ViewProps } from "../../app";
+import { useCall } from "../../runtime";
+import { Bar, CallStatus, formatDecimal, type Mark, Marked, Notice, plural, Side } from "../../ui";
+import "./validation.css";
+
+interface Score {
+  name: string;
+  title: string;
+  about: string;
+  score: number;
+  threshold: number;
+  yes: boolean;
+  votes: boolean;
+}
+
+interface Vote extends Record<"t" | "h", { text: string; marks: Mark[] }> {
+  scores: Score[];
+  vote: boolean;
+  overlap_vote: boolean;
+}
+
+export default function Validation({ pair, settings, needs, language, textLang }: ViewProps) {
+  const typed = pair.text.trim() && pair.hypothesis.trim();
+  const call = useCall<Vote>("validation.vote", typed && language ? { ...pair, settings } : null, {
+    needs: [...needs, `space:${language}`],
+  });
+  if (!language) {
+    return <Notice>One voter needs the LSI space of a shipped language, and this table names none.</Notice>;
+  }
+  if (!typed) return <Notice>Type a sentence in each box to see the vote.</Notice>;
+  return (
+    <div class="stack">
+      <CallStatus of={call} />
+      {call.value && <Result result={call.value} lang={textLang} />}
+    </div>
+  );
+}
+
+function Result({ result, lang }: { result: Vote; lang: string }) {
+  const voters = result.scores.filter(({ votes }) => votes);
+  const ayes = voters.filter(({ yes }) => yes).length;
+  return (
+    <div class="stack-loose">
+      <div class="stack">
+        <p class="vote" role="status" data-testid="validation" data-vote={`${result.vote}`}>
+          <strong>{result.vote ? "Yes." : "No."}</strong> {["None", "One", "Two", "All"][ayes]} of the three
+          voters {ayes === 1 ? "says" : "say"} that <Side of="t" /> supports <Side of="h" />.
+        </p>
+        <figure class="stack-tight">
+          {(["t", "h"] as const).map((side) => (
+            <p key={side} class="vote-sentence">
+              <Side of={side} /> <Marked {...result[side]} side={side} lang={lang} />
+            </p>
+          ))}
+          <figcaption>{subsequence(result.h)}</figcaption>
+        </figure>
+      </div>
+      <div class="stack-tight">
+        <h3>The voters</h3>
+        <Scores scores={voters} />
+        <p class="note">
+          A voter says yes when its score reaches the upright line. The paper’s other vote, which needs both
+          LCS and skip-grams, says <strong>{result.overlap_vote ? "yes" : "no"}</strong>.
+        </p>
+      </div>
+      <div class="stack-tight">
+        <h3>Measured, but without a vote</h3>
+        <Scores scores={result.scores.filter(({ votes }) => !votes)} />
+      </div>
+      <p class="note">
+        Kozareva, Vázquez and Montoyo (2006) made this to check a question-answering system: T is the snippet
+        that it found, and H its answer. The voters compare words, not claims, so adding “not” seldom moves
+        them.
+      </p>
+    </div>
+  );
+}
+
+/** In words as well as marks, which a screen reader passes over. */
+function subsequence({ text, marks }: Vote["h"]) {
+  if (marks.length === 0) return "The sentences have no word in common.";
+  const characters = Array.from(text);
+  const words = marks.map(({ start, end }) => characters.slice(start, end).join(""));
+  return (
+    <>
+      Marked: the longest common subsequence, {plural(words.length, "word")}.
+      <span class="visually-hidden"> {words.join(" ")}</span>
+    </>
+  );
+}
+
+function Scores({ scores }: { scores: Score[] }) {
+  return (
+    <ul class="voters">
+      {scores.map(({ name, title, about, score, threshold, yes }) => (
+        <li key={name} class={yes ? "yes" : "no"} data-voter={name} data-score={score}>
+          <div>
+            <strong>{title}</strong> <span class="note">{about}</span>
+          </div>
+          <div>
+            <span class="number">
+              {formatDecimal(score, 3)} <span class="note">needs {formatDecimal(threshold, 3)}</span>
+            </span>{" "}
+            <strong class="number">{yes ? "Yes" : "No"}</strong>
+            <Bar value={score} threshold={threshold} />
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,57 @@
+/** What `bridge.words` sends, and where its words go in a drawing. */
+
+export interface Ordering {
+  name: string;
+  title: string;
+  rule: string;
+  citation: string;
+  score: string;
+  threshold: number | null;
+}
+
+export interface RankedWord {
+  word: string;
+  rank: number;
+  generality: number;
+  frequency: number;
+}
+
+export interface Link {
+  specific: string;
+  general: string;
+  strength: number;
+}
+
+export interface Order {
+  method: string;
+  /** The most general first. */
+  words: RankedWord[];
+  /** The strongest first. */
+  links: Link[];
+  unlinked: string[];
+  unknown: string[];
+}
+
+export const linksFrom = (links: Link[], word: string) => links.filter(({ specific }) => specific === word);
+
+/** Rows of words, each word below those it points to and as nearly under them as its row allows. */
+export function levels(words: RankedWord[], links: Link[]): string[][] {
+  const rows: string[][] = [];
+  const depth = new Map<string, number>();
+  const above = (word: string) => linksFrom(links, word).map(({ general }) => general);
+  for (const { word } of words) {
+    const level = Math.max(-1, ...above(word).map((general) => depth.get(general) ?? -1)) + 1;
+    depth.set(word, level);
+    rows[level] = [...(rows[level] ?? []), word];
+  }
+  const across = new Map<string, number>();
+  const pull = (word: string) => {
+    const places = above(word).flatMap((general) => across.get(general) ?? []);
+    return places.reduce((sum, place) => sum + place, 0) / (places.length || 1);
+  };
+  return rows.map((row) => {
+    const arranged = row.toSorted((a, b) => pull(a) - pull(b));
+    for (const [place, word] of arranged.entries()) across.set(word, (place + 0.5) / row.length);
+    return arranged;
+  });
+}
