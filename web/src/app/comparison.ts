@@ -68,4 +68,8 @@ export const SIDES = ["t", "h"] as const;
 export const FIELD = { t: "text", h: "hypothesis" } as const;
 export const OTHER = { t: "h", h: "t" } as const;
 
+/** The word of the other sentence that `word` is a kind of. */
+export const broaderThan = (word: Span, other: Claim) =>
+  other.words.find(({ link, supplier }) => link === "kind-of" && supplier?.start === word.start);
+
 export const samePair = (a: Pair, b: Pair) => a.text === b.text && a.hypothesis === b.hypothesis;

@@ -20,13 +20,7 @@ export function AnswerPanel({ answer, table, guess, withEvidence }: AnswerPanelP
       <div class="stack-tight">
         {guess && <p class="eyebrow">The answer{agreement}</p>}
         <h2 class="headline">
-          {headline(answer)
-            .split(/(?<=[,:] )/)
-            .map((clause) => (
-              <span key={clause} class="clause">
-                <Prose>{clause}</Prose>
-              </span>
-            ))}
+          <Prose>{headline(answer)}</Prose>
         </h2>
         <Reasons answer={answer} lang={table.textLang} />
         <AccuracyNote measured={table.accuracy?.answer} />

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Bar, Button, formatBits, formatDecimal, plural, Side, type SideName } from "../../ui";
-import { type Answer, OTHER, SIDES, type Word } from "../comparison";
+import { type Answer, broaderThan, OTHER, SIDES, type Word } from "../comparison";
 import { listed, Quote } from "./Quote";
 
 const ROWS_AT_FIRST = 6;
@@ -19,10 +19,8 @@ const LINKS: Record<NonNullable<Word["link"]>, (supplier: ComponentChildren) => 
   associated: (supplier) => ["only associated with ", supplier],
 };
 
-function why(
-  { start, side, link, supplier, reversed_by, counts_for, bits }: Row,
-  lang: string,
-): ComponentChildren {
+function why(row: Row, answer: Answer, lang: string): ComponentChildren {
+  const { start, side, link, supplier, reversed_by, counts_for, bits } = row;
   const other = OTHER[side].toUpperCase();
   if (counts_for === "both") return `only in ${side.toUpperCase()}, and it blocks both directions`;
   if (bits && reversed_by) {
@@ -32,6 +30,8 @@ function why(
         : [<Quote key="by" of={reversed_by} lang={lang} />, " turns it round"];
     return [`in ${side.toUpperCase()}, but `, cause];
   }
+  const broader = bits > 0 && broaderThan(row, answer[OTHER[side]]);
+  if (broader) return ["narrower than ", <Quote key="broader" of={broader} lang={lang} />];
   if (!link || !supplier) return `nothing in ${other} supplies it`;
   return LINKS[link](<Quote of={supplier} lang={lang} />);
 }
@@ -66,7 +66,7 @@ export function Evidence({ answer, lang }: { answer: Answer; lang: string }) {
                 What <Side of={side} /> says beyond <Side of={OTHER[side]} />
               </th>
               <td class="numeric" colSpan={2}>
-                {formatBits(answer[side].residual)}
+                {answer[side].residual ? formatBits(answer[side].residual) : "nothing"}
               </td>
             </tr>
             {rows[side].slice(0, expanded ? undefined : ROWS_AT_FIRST).map((row, index) => (
@@ -75,7 +75,7 @@ export function Evidence({ answer, lang }: { answer: Answer; lang: string }) {
                   {row.left_over ? <mark>{row.text}</mark> : row.text}
                 </th>
                 <td class="evidence-why">
-                  {why(row, lang)}
+                  {why(row, answer, lang)}
                   {row.bits > 0 && !row.left_over && "; too slight to matter"}
                 </td>
                 <td class="evidence-bar">

@@ -1,5 +1,5 @@
 import { Side, type SideName } from "../../ui";
-import { type Answer, type Conflict, OTHER, SIDES, type Span, type Word } from "../comparison";
+import { type Answer, broaderThan, type Conflict, OTHER, SIDES, type Span, type Word } from "../comparison";
 import { listed, Quote } from "./Quote";
 
 interface ReasonProps {
@@ -29,7 +29,16 @@ export function Reasons({ answer, lang }: ReasonProps) {
 function Clash({ conflict, lang }: { conflict: Conflict; lang: string }) {
   const places = SIDES.flatMap((side) => {
     const span = conflict[side];
-    return span ? [[<Quote key="word" of={span} lang={lang} />, " in ", <Side key="side" of={side} />]] : [];
+    return span ? (
+      <>
+        <mark class="conflict" lang={lang}>
+          {span.text}
+        </mark>{" "}
+        in <Side of={side} />
+      </>
+    ) : (
+      []
+    );
   });
   return (
     <>
@@ -89,9 +98,7 @@ function Reversal({ answer, lang, general }: ReasonProps & { general: SideName }
       </>
     );
   }
-  const broader = answer[OTHER[general]].words.find(
-    ({ link, supplier }) => link === "kind-of" && supplier?.start === word.start,
-  );
+  const broader = broaderThan(word, answer[OTHER[general]]);
   return broader ? (
     <>
       {quote(word.reversed_by)} turns the direction round: what is said of {quote(broader)} covers {marked}{" "}

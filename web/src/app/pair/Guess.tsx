@@ -6,7 +6,7 @@ const CHOICES: Record<Relation, string> = {
   t_more_general: "T is more general",
   h_more_general: "H is more general",
   equivalent: "They say the same",
-  contradiction: "They contradict each other",
+  contradiction: "They contradict",
   neither: "None of these",
 };
 
