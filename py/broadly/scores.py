@@ -63,7 +63,7 @@ def score_sentences(
     t, h = (sentence_vector(terms, table, weighting) for terms in (comparison.t_terms, comparison.h_terms))
     for typed, weight in (weights or {}).items():
         _set_weight(as_term(typed, table), weight, t, h)
-    scores = _similarities(t, h, methods, settings, covering_is_general=False)
+    scores = score_vectors(t, h, settings, methods).methods
     t_words, h_words = (words(side, table.clitics) for side in (comparison.text, comparison.hypothesis))
     for name, baseline in BASELINES.items():
         if name in methods:
@@ -90,19 +90,12 @@ def score_words(
         context_vector(_known_term(word, role, language.table), language)
         for word, role in ((first, "first word"), (second, "second word"))
     )
-    return score_contexts(t, h, settings, methods)
+    return score_vectors(t, h, settings, methods)
 
 
-def score_contexts(
+def score_vectors(
     t: Vector, h: Vector, settings: Settings, methods: Collection[str] = SIMILARITIES
 ) -> Scores:
-    return Scores(t, h, _similarities(t, h, methods, settings, covering_is_general=True))
-
-
-def _similarities(
-    t: Vector, h: Vector, methods: Collection[str], settings: Settings, *, covering_is_general: bool
-) -> dict[str, Score]:
-    """A general word's contexts cover those of a specific one; among sentences, the specific one covers."""
     chosen = [similarity for name, similarity in SIMILARITIES.items() if name in methods]
     vectors = Vectors.of(t, h, settings.language.table) if chosen else None
 
@@ -115,10 +108,10 @@ def _similarities(
         h_t = similarity.score(vectors.swapped(), settings.measure)
         if t_h is None or h_t is None:
             return Score(t_h, h_t)
-        turned = similarity.kind == "divergence" and not covering_is_general
+        turned = similarity.kind == "divergence"
         return Score(t_h, h_t, more_general(h_t, t_h) if turned else more_general(t_h, h_t))
 
-    return {similarity.name: score(similarity) for similarity in chosen}
+    return Scores(t, h, {similarity.name: score(similarity) for similarity in chosen})
 
 
 def _check_methods(methods: Collection[str], offered: Collection[str], subject: str) -> None:

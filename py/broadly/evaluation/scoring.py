@@ -25,15 +25,16 @@ def score(
     comparison: Comparison, label: str, reverse: str | None, systems: Sequence[System] = STANDARD
 ) -> Scored:
     t, h = words_of(comparison)
+    as_given = {system.name: system.side(comparison) for system in systems}
     sides = {}
     if entails_one_way(label, reverse):
         swapped = Comparison(comparison.hypothesis, comparison.text, comparison.settings)
-        sides = {system.name: (system.side(comparison), system.side(swapped)) for system in systems}
+        sides = {system.name: (as_given[system.name], system.side(swapped)) for system in systems}
     return {
         "label": label,
         "reverse": reverse,
         "equal_length": len(t) == len(h),
         "clear": ANSWER in systems and comparison.answer.certainty == "clear",
-        "relations": {system.name: system.relation(comparison) for system in systems},
+        "relations": {system.name: system.relation(comparison, as_given[system.name]) for system in systems},
         "sides": sides,
     }

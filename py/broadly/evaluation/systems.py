@@ -28,11 +28,9 @@ class System:
     own_relation: Callable[[Comparison], str] | None = None
     baseline: bool = False
 
-    def relation(self, comparison: Comparison) -> str:
+    def relation(self, comparison: Comparison, side: str) -> str:
         """A system that only picks a side takes entailment for granted, and a tie for equivalence."""
-        if self.own_relation:
-            return self.own_relation(comparison)
-        return _RELATION_OF_SIDE.get(self.side(comparison), NO_VERDICT)
+        return self.own_relation(comparison) if self.own_relation else _RELATION_OF_SIDE.get(side, NO_VERDICT)
 
 
 def words_of(comparison: Comparison) -> tuple[list[str], list[str]]:

@@ -10,7 +10,8 @@ from broadly.methods.measures import Measure
 from broadly.methods.vectors import Vectors
 from broadly.tables.counts import Counts, Floats
 
-# How a method's two scores are read: not at all, by the paper's rule, or by which vector covers the other.
+# How the two scores are read. Asymmetric: H is the more general if (T‖H) is the smaller, as for AISs.
+# Divergence: if it is the larger, since T then holds more that H lacks.
 Kind = Literal["symmetric", "asymmetric", "divergence"]
 Score = Callable[[Vectors, Measure], float | None]
 KL_SMOOTHING = 0.01

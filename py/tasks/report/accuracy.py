@@ -18,13 +18,13 @@ DIRECTION = "finding the general side of a one-way entailment"
 
 
 def accuracy(results: Mapping[str, Measured]) -> dict[str, Any]:
-    """Each language is shown with the first of its sets that has a task for all of its pairs."""
+    """For each language, the fullest task that covers all the pairs of its first set."""
     languages: dict[str, Any] = {}
     for measured in results.values():
         tasks = measured.tasks
         whole = [name for name in ANSWER_TASKS if name in tasks and tasks[name].pairs == measured.pairs]
-        if whole and "direction" in tasks:
-            languages.setdefault(measured.set.lang, _language(measured, whole[0]))
+        if measured.set.first_of_language and whole and "direction" in tasks:
+            languages[measured.set.lang] = _language(measured, whole[0])
     return {"version": VERSION, "languages": languages}
 
 

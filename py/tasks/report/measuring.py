@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import compress
 
 from sklearn.metrics import roc_auc_score
 
@@ -23,6 +24,8 @@ from tasks.report.word_methods import WordFigures, measure_words
 # The scores that have no verdict of their own are judged by how they rank these sets' pairs.
 RANKED_SETS = ("en-sick", "en-rte3")
 RANKED_METHODS = ("cosine", "infosimba", "infosimba-simplified", "glickman", "bleu")
+# Long pairs that would say little new about the other methods, and double the time.
+LIKE_RTE3 = ("rte1", "rte2", "ave")
 VARIANT_RUNS = {
     "own-lsi": "LSI, the file's own space",
     "own-vote": "Three voters, the file's own space",
@@ -50,6 +53,10 @@ class Measured:
     auc: dict[str, float]
     words: WordFigures | None
 
+    @property
+    def variant_systems(self) -> set[str]:
+        return {name for task in self.variants.values() for name in task.systems}
+
 
 def measure_set(labelled_set: LabelledSet) -> Measured:
     settings, left_out, name = Settings.choose(labelled_set.lang), LeftOut(), labelled_set.name
@@ -66,7 +73,7 @@ def measure_set(labelled_set: LabelledSet) -> Measured:
         table=language.table.id,
         unknown_tokens=sum(word not in language.table for word in tokens) / len(tokens),
         tasks=_tasks(examples, STANDARD),
-        variants=_tasks([example for example in examples if example.label == Label.ENTAILMENT], further),
+        variants=_tasks(list(compress(examples, entails)), further) if further else {},
         validated=_validated(pairs, entails, language) if name in VALIDATION_SETS else None,
         auc=_auc(pairs, entails) if name in RANKED_SETS else {},
         words=measure_words(pairs, settings) if name == "en-hyperlex" else None,
@@ -74,15 +81,16 @@ def measure_set(labelled_set: LabelledSet) -> Measured:
 
 
 def _further_systems(labelled_set: LabelledSet, language: Language) -> Sequence[System]:
-    if labelled_set.lang != "en":
-        return EVERY_MEASURE
+    measures = EVERY_MEASURE if labelled_set.first_of_language else ()
+    if labelled_set.lang != "en" or labelled_set.kind in LIKE_RTE3:
+        return measures
     bare = Language(None)
     bare.table = language.table
 
     def side(pair: Comparison) -> str:
         return ANSWER.side(replace(pair, settings=replace(pair.settings, language=bare)))
 
-    return [*EVERY_MEASURE, *OTHER_METHODS, System("counts-alone", "The answer, from counts alone", side)]
+    return [*measures, *OTHER_METHODS, System("counts-alone", "The answer, from counts alone", side)]
 
 
 def _tasks(examples: Sequence[Example], systems: Sequence[System]) -> dict[str, TaskResult]:

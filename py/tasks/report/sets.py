@@ -1,6 +1,6 @@
 """The public sets that the report knows, and who made them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -53,6 +53,7 @@ class LabelledSet:
     path: Path
     lang: str
     kind: str
+    first_of_language: bool = False  # the set whose figures the page shows
 
     @property
     def name(self) -> str:
@@ -82,4 +83,6 @@ def find_sets(folder: Path) -> list[LabelledSet]:
     if len({each.name for each in sets}) < len(sets):
         raise InputError(f"Two files of {folder} differ only in their endings.")
     place = {kind: place for place, kind in enumerate(SOURCES)}
-    return sorted(sets, key=lambda each: (each.lang != "en", each.lang, place.get(each.kind, len(place))))
+    sets.sort(key=lambda each: (each.lang != "en", each.lang, place.get(each.kind, len(place))))
+    first = {each.lang: each for each in reversed(sets)}
+    return [replace(each, first_of_language=each is first[each.lang]) for each in sets]

@@ -90,7 +90,7 @@ def measures(results: Results) -> str:
 
 @_table
 def other_directions(results: Results) -> str:
-    english = [each for each, _ in _having(results, "direction") if each.set.lang == "en"]
+    english = [each for each, _ in _having(results, "direction") if "kl" in each.variant_systems]
     if not english:
         return ABSENT
     shown = ["ais", "ais:tf-idf", "aiss:tf-idf", "kl", "counts-alone"]

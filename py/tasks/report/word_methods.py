@@ -11,7 +11,7 @@ from broadly.methods.aiss import more_general
 from broadly.methods.generality import ORDERINGS, Vocabulary
 from broadly.methods.similarity import SIMILARITIES
 from broadly.methods.vectors import as_term, context_vector
-from broadly.scores import score_contexts
+from broadly.scores import score_vectors
 
 
 class Direction(NamedTuple):
@@ -39,12 +39,12 @@ def measure_words(comparisons: Sequence[Comparison], settings: Settings) -> Word
         directions[ordering.title] = _direction(more_general(generality[t], generality[h]) for t, h in pairs)
 
     contexts = {word: context_vector(word, settings.language) for word in words}
-    true = [score_contexts(contexts[t], contexts[h], settings) for t, h in pairs]
+    true = [score_vectors(contexts[t], contexts[h], settings) for t, h in pairs]
     symmetric = [name for name, similarity in SIMILARITIES.items() if similarity.kind == "symmetric"]
     # Half the list away, since neighbouring rows often share their general word.
     strangers = pairs[len(pairs) // 2 :] + pairs[: len(pairs) // 2]
     false = [
-        score_contexts(contexts[t], contexts[h], settings, symmetric)
+        score_vectors(contexts[t], contexts[h], settings, symmetric)
         for (t, _), (_, h) in zip(pairs, strangers, strict=True)
     ]
     auc = {}
