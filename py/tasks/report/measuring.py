@@ -54,8 +54,8 @@ class Measured:
     words: WordFigures | None
 
     @property
-    def variant_systems(self) -> set[str]:
-        return {name for task in self.variants.values() for name in task.systems}
+    def variant_systems(self) -> list[str]:
+        return [name for task in self.variants.values() for name in task.systems]
 
 
 def measure_set(labelled_set: LabelledSet) -> Measured:
