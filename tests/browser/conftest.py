@@ -10,7 +10,7 @@ from tasks.browser import launch_chromium
 from tasks.folders import WEB
 from tasks.host import Host
 from tasks.site.edition import Edition
-from tasks.site.writing import write_hosted
+from tasks.site.writing import write_hosted, write_single
 
 PATIENCE_MS = 120_000
 expect.set_options(timeout=PATIENCE_MS / 2)
@@ -57,6 +57,29 @@ def site(tmp_path_factory):
 def host(site):
     with Host({"/course/broadly/": site}) as host:
         yield host
+
+
+@pytest.fixture
+def hosted(site):
+    """`hosted(tamper, folders)`: a host of this test's own."""
+    with ExitStack() as stack:
+        yield lambda tamper=None, folders=None: stack.enter_context(Host(folders or {"/a/b/": site}, tamper))
+
+
+@pytest.fixture
+def course_page(hosted, tmp_path):
+    """The address of a page on another origin that holds this HTML."""
+
+    def publish(body):
+        (tmp_path / "index.html").write_text(f'<!doctype html><link rel="icon" href="data:,">{body}')
+        return hosted(folders={"/": tmp_path}).url
+
+    return publish
+
+
+@pytest.fixture(scope="session")
+def single_file(tmp_path_factory):
+    return write_single(Edition.of(["en"]), tmp_path_factory.mktemp("single"))
 
 
 @pytest.fixture(scope="session")

@@ -1,0 +1,78 @@
+"""The single file, a site with a table of one's own, and the wheels for notebooks."""
+
+import re
+import shutil
+import subprocess
+
+import pytest
+from playwright.sync_api import expect
+
+import broadly
+from broadly.corpus.indexing import build_table
+from tasks.environment import node_tool
+from tasks.folders import ROOT, WEB
+from tasks.site import pyodide
+from tasks.site.edition import Edition
+from tasks.site.notebook import write_wheels
+from tasks.site.writing import write_hosted
+
+PAIRS = b"text;hypothesis\nA spaniel barked;A dog barked\nShe ate a cr\xeape;She ate\n"
+
+
+def shown_score(page):
+    return float(page.get_by_test_id("aiss").get_attribute("data-t-h"))
+
+
+def test_the_single_file_works_from_disk_with_no_network(single_file, new_visitor):
+    assert single_file.stat().st_size < 25 * 2**20
+    visitor = new_visitor(single_file.as_uri(), offline=True)
+    requests = []
+    visitor.context.on("request", lambda request: requests.append(request.url))
+    page = visitor.open(t="A spaniel barked", h="A dog barked", view="file")
+    assert shown_score(page) == pytest.approx(broadly.compare("A spaniel barked", "A dog barked").aiss.t_h)
+
+    view = page.get_by_test_id("view")
+    view.locator("input[type=file]").set_input_files(
+        {"name": "a.csv", "mimeType": "text/csv", "buffer": PAIRS}
+    )
+    expect(view).to_contain_text("crêpe", timeout=120_000)
+    assert [url for url in requests if not url.startswith(("blob:", "data:"))] == [single_file.as_uri()]
+
+
+def test_a_site_published_with_a_table_opens_with_it(tmp_path, hosted, new_visitor):
+    table = tmp_path / "<b>Pets & co.bin"
+    table.write_bytes(build_table((ROOT / "tests/oracle/corpus.txt").read_text().splitlines()))
+    write_hosted(Edition.of(["en"], table), tmp_path / "site")
+    text, hypothesis = (ROOT / "tests/oracle/corpus.txt").read_text().splitlines()[:2]
+    host = hosted(folders={"/mine/": tmp_path / "site"})
+    page = new_visitor(host.url).open(t=text, h=hypothesis)
+    assert shown_score(page) == pytest.approx(broadly.compare(text, hypothesis, table=table).aiss.t_h)
+    expect(page.locator("body")).to_contain_text("<b>Pets & co")
+    assert not [path for path, _ in host.log if "en-table" in path]
+
+
+# What a notebook's own distribution provides, here from the pinned wheels.
+NOTEBOOK = """
+import glob, site, zipfile
+zipfile.ZipFile(glob.glob("micropip-*")[0]).extractall(site.getsitepackages()[0])
+import micropip
+await micropip.install([f"emfs:/job/{w}" for w in glob.glob("*.whl") if "micropip" not in w], deps=False)
+"""
+
+
+def test_the_documented_notebook_lines_run_in_stock_pyodide(tmp_path, hosted):
+    write_wheels(["en"], tmp_path / "site" / "python")
+    code_wheel = tmp_path / f"site/python/broadly-{broadly.__version__}-py3-none-any.whl"
+    assert not [name for name in pyodide.unzipped(code_wheel) if "/data/" in name]
+    host = hosted(folders={"/broadly/": tmp_path / "site"})
+
+    (lines,) = re.findall(
+        r"```python\n(import micropip.*?)```", (ROOT / "docs/hosting.md").read_text("utf-8"), re.S
+    )
+    script = tmp_path / "notebook.py"
+    script.write_text(NOTEBOOK + lines.replace("https://you.github.io/broadly/", host.url))
+    for wheel in pyodide.wheels().values():
+        shutil.copy(wheel, tmp_path)
+    command = [node_tool("node"), WEB / "build/python.mjs", script, tmp_path]
+    printed = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout
+    assert printed.splitlines()[-1] == "h_more_general"

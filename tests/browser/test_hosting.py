@@ -1,0 +1,275 @@
+"""Hosts, networks and browsers that misbehave. The page works, or names the cause and offers a retry."""
+
+import gzip
+import re
+import shutil
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+PAIR = {"t": "A spaniel barked at the moon", "h": "A dog barked"}
+LINK = "#t=A%20spaniel%20barked%20at%20the%20moon&h=A%20dog%20barked"
+LARGE = 200_000
+
+
+def expect_state(page, state):
+    expect(page.locator("html")).to_have_attribute("data-state", state, timeout=120_000)
+
+
+def expect_scored(page):
+    expect_state(page, "ready")
+    expect(page.get_by_test_id("answer")).to_have_attribute("data-relation", "h_more_general")
+    expect(page.get_by_role("textbox").first).to_have_value(PAIR["t"])
+
+
+def expect_failure(page, cause):
+    expect_state(page, "failed")
+    expect(page.get_by_role("alert")).to_contain_text(cause)
+    expect(page.get_by_role("button", name="Try again")).to_be_visible()
+    expect(page.get_by_role("textbox").first).to_have_value(PAIR["t"])
+
+
+def try_again(page):
+    page.get_by_role("button", name="Try again").click()
+
+
+def open_view(page):
+    page.evaluate("location.hash += '&view=corpus'")
+    return page.get_by_test_id("view")
+
+
+def expect_view(view):
+    expect(view.get_by_role("textbox").first).to_be_visible()
+
+
+def forgive_failed_requests(visitor):
+    """The browser itself logs each one."""
+    logged = re.compile("Failed to load resource|Access to fetch|Fetch API cannot load")
+    visitor.complaints = [line for line in visitor.complaints if not logged.match(line)]
+
+
+def allow_any_origin(reply):
+    reply.headers["Access-Control-Allow-Origin"] = "*"
+
+
+def test_a_sandboxed_frame_names_the_missing_cors_header_and_works_with_it(hosted, course_page, new_visitor):
+    host = hosted()
+    visitor = new_visitor(course_page(f'<iframe sandbox="allow-scripts" src="{host.url}{LINK}"></iframe>'))
+    frame = visitor.open(ready=False).frame_locator("iframe")
+    expect_failure(frame, "CORS")
+    forgive_failed_requests(visitor)
+
+    host.tamper = allow_any_origin
+    try_again(frame)
+    expect_scored(frame)
+    storage = "() => { try { return typeof localStorage } catch (error) { return error.name } }"
+    assert frame.locator("html").evaluate(storage) == "SecurityError"
+
+
+def test_everything_served_as_plain_text(hosted, new_visitor):
+    def mislabel(reply):
+        if reply.headers.get("Content-Type") != "text/html":
+            reply.headers |= {"Content-Type": "text/plain", "X-Content-Type-Options": "nosniff"}
+
+    page = new_visitor(hosted(mislabel).url).open(**PAIR)
+    expect_scored(page)
+    expect_view(open_view(page))
+
+
+def test_a_host_that_gzips_binaries_and_reports_their_compressed_length(hosted, new_visitor):
+    def compress(reply):
+        reply.body = gzip.compress(reply.body, 1)
+        reply.headers["Content-Encoding"] = "gzip"
+
+    expect_scored(new_visitor(hosted(compress).url).open(**PAIR))
+
+
+def test_each_large_download_failing_once(hosted, new_visitor):
+    failed = set()
+
+    def fail_once(reply):
+        if len(reply.body) < LARGE or "/assets/" not in reply.path or reply.path in failed:
+            return
+        failed.add(reply.path)
+        if len(failed) % 2:
+            reply.status = 503
+        else:
+            reply.chunks = [reply.body[: LARGE // 2]]
+
+    visitor = new_visitor(hosted(fail_once).url)
+    expect_scored(visitor.open(**PAIR))
+    assert len(failed) >= 5
+    forgive_failed_requests(visitor)
+
+
+def test_a_table_that_never_arrives_whole_is_named_until_the_host_is_mended(hosted, new_visitor):
+    faults = {
+        "the host answered 500": lambda body: (500, body),
+        "incomplete or damaged": lambda body: (200, body[: len(body) // 2]),
+        "a web page in its place": lambda _: (200, b"<!doctype html><h1>Blocked by your school</h1>"),
+        "Git LFS pointer": lambda _: (200, b"version https://git-lfs.github.com/spec/v1\noid sha256:00\n"),
+        "arrived incomplete": lambda body: (200, body[:5000] + bytes(100) + body[5100:]),
+    }
+    fault = None
+
+    def spoil(reply):
+        if fault and "en-table" in reply.path:
+            reply.status, reply.body = fault(reply.body)
+
+    visitor = new_visitor(hosted(spoil).url)
+    for number, cause in enumerate(faults):
+        fault = faults[cause]
+        try_again(visitor.page) if number else visitor.open(**PAIR, ready=False)
+        expect_failure(visitor.page, re.compile(f"the English table: .*{cause}"))
+    fault = None
+    try_again(visitor.page)
+    expect_scored(visitor.page)
+    forgive_failed_requests(visitor)
+
+
+def test_a_stalled_download_is_given_up(hosted, new_visitor):
+    over = threading.Event()
+
+    def trickle(body):
+        yield body[:1000]
+        over.wait()
+
+    def stall(reply):
+        if "python-wasm" in reply.path:
+            reply.chunks = trickle(reply.body)
+
+    visitor = new_visitor(hosted(stall).url)
+    visitor.context.clock.install()
+    page = visitor.open(**PAIR, ready=False)
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    for _ in range(200):
+        if page.locator("html").get_attribute("data-state") == "loading":
+            page.clock.fast_forward(5000)
+    expect_failure(page, "stalled")
+    over.set()
+
+
+def redeployed(site, folder):
+    """The same site as another build: every file has a new name."""
+    shutil.copytree(site, folder)
+    (folder / "assets").rename(folder / "newer")
+    for page in folder.glob("*.html"):
+        moved = page.read_bytes().replace(b'"url":"assets/', b'"url":"newer/')
+        page.write_bytes(moved.replace(b'"build":"', b'"build":"2', 1))
+    return folder
+
+
+def kept_files(page):
+    """What each cache holds, once the page has been kept for offline use."""
+    return page.evaluate("""async () => {
+        await navigator.serviceWorker.ready;
+        const urls = async (name) => (await (await caches.open(name)).keys()).map(request => request.url);
+        const entries = (await caches.keys()).map(async (name) => [name, await urls(name)]);
+        return Object.fromEntries(await Promise.all(entries));
+    }""")
+
+
+def test_a_redeploy_under_an_open_tab(hosted, site, tmp_path, new_visitor):
+    host = hosted()
+    visitor = new_visitor(host.url)
+    page = visitor.open(**PAIR)
+    kept_files(page)
+    host.folders["/a/b/"] = redeployed(site, tmp_path / "new")
+
+    view = open_view(page)
+    expect(view).to_contain_text("Broadly was updated")
+    with page.expect_navigation():
+        try_again(view)
+    expect_scored(page)
+    expect_view(view)
+    forgive_failed_requests(visitor)
+
+
+def test_a_stale_page_from_the_http_cache_reloads_itself(hosted, site, tmp_path, new_visitor):
+    stale = [(site / "index.html").read_bytes()]
+
+    def serve_stale_once(reply):
+        reply.body = stale.pop() if stale else reply.body
+
+    visitor = new_visitor(hosted(serve_stale_once, {"/a/": redeployed(site, tmp_path / "new")}).url)
+    expect_scored(visitor.open(**PAIR))
+    forgive_failed_requests(visitor)
+
+
+def test_two_copies_on_one_origin_a_redeploy_of_one_and_then_no_network(hosted, site, tmp_path, new_visitor):
+    def cache_like_github_pages(reply):
+        reply.headers["Cache-Control"] = "max-age=600"
+
+    host = hosted(cache_like_github_pages, {"/": site, "/other/": site})
+    visitor = new_visitor(host.url)
+    page = visitor.open(**PAIR)
+    expect_view(open_view(page))
+    before = kept_files(page)
+    with page.context.expect_event("serviceworker"):
+        visitor.open("other/", **PAIR)
+
+    host.folders["/other/"] = redeployed(site, tmp_path / "new")
+    page.goto("about:blank")
+    with page.expect_response(lambda response: response.request.method == "HEAD"):
+        expect_scored(visitor.open("other/", **PAIR))
+    after = kept_files(page)
+    assert after.pop(f"broadly:{host.url}") == before[f"broadly:{host.url}"]
+    (kept,) = after.values()
+    assert any("/newer/" in url for url in kept) and not any("/assets/" in url for url in kept)
+
+    host.close()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    expect_scored(visitor.open(**PAIR))
+    expect_view(open_view(page))
+    forgive_failed_requests(visitor)
+
+
+def test_the_hosted_page_opened_from_disk_says_that_it_needs_a_server(site, new_visitor):
+    visitor = new_visitor((site / "index.html").as_uri())
+    expect_failure(visitor.open(**PAIR, ready=False), "needs a web server")
+    visitor.complaints.clear()
+
+
+def test_without_webassembly(new_visitor):
+    visitor = new_visitor()
+    visitor.context.add_init_script("delete globalThis.WebAssembly")
+    expect_failure(visitor.open(**PAIR, ready=False), "needs WebAssembly")
+
+
+@pytest.mark.parametrize("death", ["close()", "setTimeout(() => { throw new Error('out of memory') })"])
+def test_a_worker_that_dies_is_restarted_and_scores_the_pair(visit, death):
+    page = visit(t="Nothing yet", h="Nothing at all")
+    with page.workers[-1].expect_event("close"):
+        page.workers[-1].evaluate(death)
+    page.get_by_role("textbox").first.fill(PAIR["t"])
+    page.get_by_role("textbox").nth(1).fill(PAIR["h"])
+    expect_scored(page)
+
+
+def test_the_policy_keeps_the_page_and_its_worker_from_other_hosts(hosted, new_visitor):
+    elsewhere = hosted(allow_any_origin)
+    visitor = new_visitor()
+    page = visitor.open(**PAIR)
+    reach = """url => new Promise(resolve => {
+        const request = Object.assign(new XMLHttpRequest(), { onloadend: () => resolve(request.status) });
+        request.open("GET", url);
+        request.send();
+    })"""
+    assert [place.evaluate(reach, elsewhere.url) for place in (page, page.workers[0])] == [0, 0]
+    assert elsewhere.log == []
+    visitor.complaints = [line for line in visitor.complaints if "Content Security Policy" not in line]
+
+
+def test_a_first_answer_fetches_nothing_that_can_wait_and_typing_fetches_nothing(hosted, new_visitor):
+    host = hosted()
+    page = new_visitor(host.url).open(**PAIR)
+
+    def fetched():
+        return sorted(path.split("/")[-1].split(".")[0] for path, _ in host.log if "/assets/" in path)
+
+    start_up = ["broadly", "languages", "numpy", "python-script", "python-wasm", "stdlib", "worker"]
+    assert fetched() == sorted([*start_up, "en-lexicon", "en-table"])
+    page.get_by_role("textbox").first.fill("Not all of Zoë’s 3.5 U.S. naïve geese were bitten by two dogs 🐕")
+    expect_state(page, "ready")
+    assert len(fetched()) == len(start_up) + 2
