@@ -237,11 +237,11 @@ def test_without_webassembly(new_visitor):
     expect_failure(visitor.open(**PAIR, ready=False), "needs WebAssembly")
 
 
-@pytest.mark.parametrize("death", ["close()", "setTimeout(() => { throw new Error('out of memory') })"])
+@pytest.mark.parametrize("death", ["close()", "throw new Error('out of memory')"])
 def test_a_worker_that_dies_is_restarted_and_scores_the_pair(visit, death):
     page = visit(t="Nothing yet", h="Nothing at all")
     with page.workers[-1].expect_event("close"):
-        page.workers[-1].evaluate(death)
+        page.workers[-1].evaluate(f"setTimeout(() => {{ {death} }}, 500)")
     page.get_by_role("textbox").first.fill(PAIR["t"])
     page.get_by_role("textbox").nth(1).fill(PAIR["h"])
     expect_scored(page)

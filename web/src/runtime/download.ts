@@ -78,17 +78,20 @@ async function withRetries(asset: Asset, onBytes: (count: number) => void): Prom
   throw new Failure("load", `Could not load ${asset.title}: ${cause}.`);
 }
 
-let lanes: Promise<unknown>[] = [Promise.resolve(), Promise.resolve()];
+let freeLanes = 2;
+const queue: (() => void)[] = [];
 
 /**
- * Large files take turns in two lanes, in the order asked for: on a slow line Python then starts
- * while the tables are still coming, instead of everything arriving together at the end.
+ * Large files take turns, in the order asked for: on a slow line Python then starts while the
+ * tables are still coming, instead of everything arriving together at the end.
  */
-export function download(asset: Asset, onBytes: (count: number) => void): Promise<Download> {
-  const start = () => withRetries(asset, onBytes);
-  if (asset.size < LARGE_BYTES) return start();
-  const [next, ...others] = lanes;
-  const result = Promise.resolve(next).then(start);
-  lanes = [...others, result.catch(() => {})];
-  return result;
+export async function download(asset: Asset, onBytes: (count: number) => void): Promise<Download> {
+  if (asset.size < LARGE_BYTES) return withRetries(asset, onBytes);
+  if (freeLanes-- <= 0) await new Promise<void>((start) => queue.push(start));
+  try {
+    return await withRetries(asset, onBytes);
+  } finally {
+    freeLanes++;
+    queue.shift()?.();
+  }
 }

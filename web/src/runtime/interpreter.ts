@@ -2,6 +2,7 @@ import { load } from "./assets";
 import { Channel, PATIENCE } from "./channel";
 import { Failure } from "./failure";
 import { contentOf, pathOf } from "./files";
+import { manifest } from "./manifest";
 import type { Progress, Reply } from "./protocol";
 
 /** What Python needs before its first call, in the order it needs them. */
@@ -86,9 +87,10 @@ class Interpreter {
     });
   }
 
-  async #provide(channel: Channel, { packs, files }: Job): Promise<void> {
+  async #provide(channel: Channel, { packs, files, report }: Job): Promise<void> {
     for (const pack of packs) {
       if (this.#holds.has(pack)) continue;
+      report({ phase: "start", label: `Preparing ${manifest().assets[pack]?.title}`, done: 0, total: 0 });
       await channel.ask("install", [await load(pack)]);
       this.#holds.add(pack);
     }
