@@ -26,7 +26,7 @@ def _data_wheel(language: str) -> Path:
     """It installs into the package's own data folder, so the package needs no code to find it."""
     wheel = {"bypass-selection": True, "force-include": {str(DATA / language): f"broadly/data/{language}"}}
     config = {
-        "project": {"name": f"broadly-{language}", "version": __version__},
+        "project": {"name": f"broadly-{language}", "version": __version__, "requires-python": ">=3.11"},
         "tool": {"hatch": {"build": {"targets": {"wheel": wheel}}}},
     }
     inputs = [str(config["project"]).encode(), *map(Path.read_bytes, sorted((DATA / language).iterdir()))]
