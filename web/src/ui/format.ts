@@ -30,7 +30,7 @@ export const formatBits = (bits: number) => `${formatDecimal(bits, 1)} bits`;
 
 /** 4.6 MB, 12 kB */
 export const formatBytes = (bytes: number) =>
-  bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${formatDecimal(bytes / 1e6, 1)} MB`;
+  bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${Math.round(bytes / 1e5) / 10} MB`;
 
 /** 1 pair, 2,000 pairs */
 export const plural = (count: number, one: string, many = `${one}s`) =>
