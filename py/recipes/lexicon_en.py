@@ -12,7 +12,7 @@ CORPUS = "wordnet2021"
 CLITICS = ("'s",)
 SUFFIXES = {
     NOUN: "s> ses>s xes>x zes>z ches>ch shes>sh oes>o men>man ies>y",
-    VERB: "s> ies>y es>e es> ed>e ed> ied>y ing>e ing>",
+    VERB: "s> ies>y ses>s xes>x zes>z ches>ch shes>sh oes>o ed>e ed> ied>y ing>e ing>",
     ADJECTIVE: "er> est> er>e est>e ier>y iest>y",
 }
 # Plurals that WordNet lists only as words of their own.

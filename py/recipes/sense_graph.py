@@ -1,6 +1,7 @@
 """WordNet's senses with the links that the answer follows, and how often each is used."""
 
-from collections import defaultdict
+import re
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 
 from broadly.answer.lexicon import ADJECTIVE, Sense
@@ -14,13 +15,24 @@ boy.n.youthful>child.n.either  girl.n.youthful>child.n.either  baby.n.walk>child
 kitten.n.domestic>cat.n.fur  lamb.n.young_sheep>sheep.n.woolly  foal.n.young>horse.n.hoofed
 dog.n.canis>pet.n.domesticated  cat.n.fur>pet.n.domesticated  hamster.n.rodent>pet.n.domesticated
 goldfish.n.pond>pet.n.domesticated  pet.n.domesticated>domestic_animal.n.tamed
-woman.n.opposed>lady.n.polite  man.n.opposed>guy.n.informal
+professor.n.faculty>teacher.n.occupation  dentist.n.dentistry>doctor.n.licensed
+whisper.v.softly>say.v.utter_aloud
+strum.v.strings>play.v.perform_music  sprinkle.v.loosely>put.v.certain_place  pour.v.cause>put.v.certain_place
 tulip.n.bulbous>flower.n.cultivated  rose.n.shrubs>flower.n.cultivated  lily.n.liliaceous>flower.n.cultivated
 daffodil.n.narcissus>flower.n.cultivated  iris.n.sword>flower.n.cultivated  shop.n.mercantile>building.n.roof
+mother.n.given_birth>woman.n.opposed  grandmother.n.mother>woman.n.opposed  aunt.n.sister>woman.n.opposed
+father.n.male_parent>man.n.opposed  grandfather.n.father>man.n.opposed  uncle.n.brother>man.n.opposed
+husband.n.married>man.n.opposed  queen.n.female_sovereign>woman.n.opposed  king.n.male_sovereign>man.n.opposed
+actress.n.female>woman.n.opposed  waitress.n.woman>woman.n.opposed
+sister.n.same_parents>female.n.person  daughter.n.female>female.n.person
+brother.n.same_parents>male.n.person  son.n.male_human>male.n.person
 clothing.n.covering>clothes.n.general  novel.n.fictional>book.n.published
 fruit.n.ripened>food.n.solid  food.n.solid>food.n.metabolized  egg.n.hen>food.n.solid
 """
-GROWN_UPS = "boy.n.grown girl.n.grown girl.n.young_woman"
+OTHER_NAME = re.compile(r"(an? )?(informal|polite|colloquial) (terms?|names?) for")
+DEGREE = re.compile(r"ly\b|\b(very|so|too|somewhat|great|extreme|beyond|more|most|than)\b")
+COMMON = 2  # times tagged
+FIGURES_OF_SPEECH = "tiger.n.audacious boy.n.grown girl.n.grown girl.n.young_woman"
 ANIMALS, PERSONS = "05", "18"  # WordNet's numbers for these topics
 # Red and blue are filed under "chromatic", yet are no shades of one quality.
 MERE_HEADINGS = ("chromatic", "achromatic", "cardinal", "ordinal")
@@ -31,6 +43,13 @@ def sense_graph(corpus: str) -> dict[str, Sense]:
     find, added = _sense_finder(all_synsets.values()), defaultdict(list)
     for narrower, broader in (link.split(">") for link in MISSING_LINKS.split()):
         added[find(narrower)].append(find(broader))
+    tagged = Counter[str]()
+    for (_, id), count in tagged_counts(corpus).items():
+        tagged[id] += count
+    for synset in all_synsets.values():
+        for id in _restated(synset, tagged[synset.id]):
+            if all_synsets[id].lemmas[0] not in MERE_HEADINGS:
+                added[id].append(synset.id)
     return {id: _sense(synset, all_synsets, added[id]) for id, synset in all_synsets.items()}
 
 
@@ -48,7 +67,7 @@ def nicknames(corpus: str) -> set[tuple[str, str]]:
         if id.endswith("n"):
             topics[lemma][rank] = kind.split(":")[1], id
     find = _sense_finder(synsets(corpus))
-    return {(name.split(".")[0], find(name)) for name in GROWN_UPS.split()} | {
+    return {(name.split(".")[0], find(name)) for name in FIGURES_OF_SPEECH.split()} | {
         (lemma, id)
         for lemma, ranked in topics.items()
         for topic, id in ranked.values()
@@ -61,6 +80,15 @@ def _sense_index(corpus: str) -> Iterator[tuple[str, str, str, int, str]]:
         key, offset, rank, *_ = line.split()
         lemma, _, kind = key.partition("%")
         yield lemma.replace("_", " "), kind, synset_id(offset, "nvars"[int(kind[0]) - 1]), int(rank), key
+
+
+def _restated(synset: Synset, count: int) -> list[str]:
+    """The senses that WordNet puts above this one, though it only says them in another voice."""
+    definition = synset.gloss.partition('"')[0]
+    if OTHER_NAME.match(definition):
+        return synset.related("@")  # mom, of mother
+    plain_adjective = count >= COMMON and not synset.related("!") and not DEGREE.search(definition)
+    return synset.related("&") if plain_adjective else []  # wealthy, of rich; but not huge, of large
 
 
 def _sense(synset: Synset, all_synsets: dict[str, Synset], added: list[str]) -> Sense:

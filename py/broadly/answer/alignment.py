@@ -3,16 +3,11 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from broadly.answer.grammar import Grammar, Kind
+from broadly.answer.grammar import CLAIMS, Grammar, Kind
 from broadly.answer.lexicon import Lexicon
-from broadly.answer.links import Link, link
+from broadly.answer.links import Link, candidates, link
 from broadly.answer.sentence import Scope, Word
 
-# The kinds of word that say something of their own. The rest only hold a sentence together.
-CLAIMS = frozenset(Kind) - {
-    *(Kind.DEFINITE, Kind.INDEFINITE, Kind.SOME, Kind.RELATIVE, Kind.AUXILIARY, Kind.COPULA),
-    *(Kind.AND, Kind.OR, Kind.BUT, Kind.FILLER, Kind.NEGATION, Kind.NONE, Kind.WITHOUT),
-}
 PARTICULAR = (Kind.INDEFINITE, Kind.SOME, Kind.NUMBER, Kind.QUANTITY)
 
 
@@ -27,11 +22,23 @@ class Facing:
         self.scopes = scopes
         self.claims = [word for word in words if word.kind in CLAIMS]
         # For each word, the other sentence's words that are linked to it, and how.
-        self.links: dict[Word, dict[Word, Link]] = {}
+        self.links: dict[Word, dict[Word, Link]] = {word: {} for word in self.claims}
+        self._counterparts: dict[Word, list[Word]] = {}
+        self.places = {word: place for place, word in enumerate(words)}
 
     def counterparts(self, word: Word) -> list[Word]:
         """The other sentence's words for the same thing: the same, or failing that, broader or narrower."""
-        links = self.links.get(word, {})
+        if word not in self._counterparts:
+            self._counterparts[word] = self._closest(self.links.get(word, {}))
+        return self._counterparts[word]
+
+    def agree(self, word: Word, other: Word) -> None:
+        """Take two linked words as synonyms after all."""
+        for side, mine, theirs in ((self, word, other), (self.other, other, word)):
+            side.links[mine][theirs] = Link.SYNONYM
+            side._counterparts.pop(mine, None)
+
+    def _closest(self, links: dict[Word, Link]) -> list[Word]:
         if same := [other for other, how in links.items() if how >= Link.SYNONYM]:
             return same
         related = (other for other, how in links.items() if how >= Link.BROADER)
@@ -49,16 +56,16 @@ class Facing:
     @cached_property
     def answered(self) -> set[Scope]:
         """The scopes that the other sentence has too. Only there can turned words be compared."""
-        return {
-            scope
-            for scope in self.scopes
-            if scope.operator.kind == Kind.CONDITION
-            or any(self._answers(word, scope) for word in scope.words)
-        }
+        return {scope for scope in self.scopes if self._is_answered(scope)}
+
+    def _is_answered(self, scope: Scope) -> bool:
+        if scope.operator.kind == Kind.CONDITION:
+            return True
+        if not any(map(_is_telling, scope.words)):  # "It is not."
+            return any(s.kind == scope.kind and not any(map(_is_telling, s.words)) for s in self.other.scopes)
+        return any(self._answers(word, scope) for word in scope.words if _is_telling(word))
 
     def _answers(self, word: Word, scope: Scope) -> bool:
-        if word.kind == Kind.PREPOSITION:
-            return False
         opposites = [other for other, how in self.links.get(word, {}).items() if how < Link.BROADER]
         rivals = self.counterparts(word) or opposites
         return any(theirs.kind == scope.kind for other in rivals for theirs in other.scopes)
@@ -69,7 +76,7 @@ class Facing:
         return [scope for scope in self.scopes if scope.kind == "negation" and scope not in self.answered]
 
     def denied(self, word: Word) -> bool:
-        return sum(scope in self.denials for scope in word.scopes) % 2 == 1
+        return sum(scope.kind == "negation" and scope not in self.answered for scope in word.scopes) % 2 == 1
 
     def turned_by(self, word: Word) -> Word | None:
         """The operator under which a broader word says more, if there is an odd number of them."""
@@ -79,12 +86,20 @@ class Facing:
         return operators[-1] if len(operators) % 2 else None
 
 
+def _is_telling(word: Word) -> bool:
+    return word.kind in CLAIMS and word.kind != Kind.PREPOSITION
+
+
 def align(t: Facing, h: Facing, grammar: Grammar, lexicon: Lexicon) -> None:
     t.other, h.other = h, t
-    for side in (t, h):
-        for word in side.claims:
-            found = ((other, link(other, word, grammar, lexicon)) for other in side.other.claims)
-            side.links[word] = {other: how for other, how in found if how}
+    pairs = {
+        *candidates(t.claims, h.claims, grammar),
+        *(pair[::-1] for pair in candidates(h.claims, t.claims, grammar)),
+    }
+    for a, b in sorted(pairs, key=lambda pair: (t.places[pair[0]], h.places[pair[1]])):
+        for side, word, other in ((t, a, b), (h, b, a)):
+            if how := link(other, word, grammar, lexicon):
+                side.links[word][other] = how
     # Decide for both sides before changing either, so that the order of the sentences cannot matter.
     widenings = [*_widenings(t), *_widenings(h)]
     for side, scope, words in widenings:
@@ -106,8 +121,8 @@ def _widenings(side: Facing) -> Iterator[tuple[Facing, Scope, list[Word]]]:
         phrase = word.phrase
         if phrase is None or word is not phrase.head:
             continue
-        theirs = {scope.kind for other in side.counterparts(word) for scope in other.scopes}
-        theirs -= {scope.kind for scope in word.scopes}
+        around = [{scope.kind for scope in other.scopes} for other in side.counterparts(word)]
+        theirs = set.intersection(*around) - {scope.kind for scope in word.scopes} if around else set()
         if "negation" in theirs and phrase in word.clause.topics:
             for scope in side.scopes:
                 if scope.kind == "negation" and word.clause.predicate in scope.words:

@@ -52,7 +52,9 @@ def _asserted_by_other(side: Facing, scope: Scope, charges: Charges, grammar: Gr
         # Some birds fly and some do not.
         if not theirs or all(_is_partial(subject, grammar) for subject in (phrase, *theirs)):
             return None
-        if _differ(phrase.words, charges) and all(_differ(other.words, charges) for other in theirs):
+        if _says_more(side, phrase.words, charges) and all(
+            _says_more(side.other, p.words, charges) for p in theirs
+        ):
             return None
     supplied = [charge for charge in denied if charge.supplier and charge.reason != "associated"]
     return next(
@@ -86,14 +88,23 @@ def _said_of_the_same(side: Facing, word: Word, other: Word, charges: Charges, g
         return False  # a man may sing while a woman sings too
     # A black dog and a white dog may be two dogs.
     about = [*word.clause.topics, word.phrase if word.part == ADJECTIVE else None]
-    if any(phrase and phrase.has(Kind.INDEFINITE, Kind.SOME, Kind.QUANTITY) for phrase in about):
+    unspecific = any(phrase and phrase.has(Kind.INDEFINITE, Kind.SOME, Kind.QUANTITY) for phrase in about)
+    if unspecific and not any(phrase.has(Kind.UNIVERSAL) for phrase in other.clause.topics):
         return False
     mine, theirs = described_by(word), described_by(other)
     if mine and theirs and theirs not in side.counterparts(mine):
         return False
-    rest = [w for w in word.clause.words if w is not word and not any(side.counterparts(w))]
-    return not _differ(rest, charges)
+    # "In the yard" does not clash with "outside".
+    if Kind.PREPOSITION in (word.kind, other.kind):
+        grounds = [
+            next((p.head for p in w.clause.phrases if p.words[0].start >= w.end), None) for w in (word, other)
+        ]
+        if any(grounds) and not (grounds[0] and grounds[1] in side.counterparts(grounds[0])):
+            return False
+    return not _says_more(side, (w for w in word.clause.words if w is not word), charges)
 
 
-def _differ(words: Iterable[Word], charges: Charges) -> bool:
-    return any(charges[word].left_over for word in words if word in charges)
+def _says_more(side: Facing, words: Iterable[Word], charges: Charges) -> bool:
+    """Whether any of these words is left over with nothing like it in the other sentence."""
+    unmatched = (word for word in words if word in charges and not side.counterparts(word))
+    return any(charges[word].left_over and word.kind != Kind.UNIVERSAL for word in unmatched)

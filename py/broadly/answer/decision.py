@@ -6,19 +6,22 @@ from broadly.answer.alignment import Facing, align
 from broadly.answer.conflicts import Found, conflicts
 from broadly.answer.grammar import Grammar
 from broadly.answer.information import most_bits
-from broadly.answer.lexicon import Lexicon
+from broadly.answer.lexicon import ADVERB, VERB, Lexicon
 from broadly.answer.meanings import give_meanings
 from broadly.answer.residual import Charge, Charges, charges
 from broadly.answer.result import Answer, Certainty, Conflict, Evidence, Relation, Side, Span
 from broadly.answer.roles import resolve_converses
-from broadly.answer.scope import find_scopes
+from broadly.answer.scope import NEGATIVES, find_scopes
 from broadly.answer.sentence import Word
 from broadly.answer.syntax import parse
 from broadly.answer.tagging import tag
 from broadly.answer.words import find_words
 from broadly.tables.table import Table
 
-CLEAR_GAP = 0.5  # of the most that a word can cost: with this much left on each side, "neither" is clear
+STEP_BITS = 0.5  # for each level of the hierarchy above a leftover noun: rarity alone misses how narrow it is
+# Shares of the most that a word can cost.
+LOPSIDED = 0.15  # by this much a word must cost more than the one it suggests, to pass as a kind of it
+FAR_APART = 0.9  # with this much left on each side, "neither" is clear
 
 # By whether T, and whether H, claims something that the other does not supply.
 RELATIONS: dict[tuple[bool, bool], Relation] = {
@@ -32,12 +35,15 @@ RELATIONS: dict[tuple[bool, bool], Relation] = {
 def answer(text: str, hypothesis: str, table: Table, lexicon: Lexicon, grammar: Grammar) -> Answer:
     t, h = (read(sentence, table, lexicon, grammar) for sentence in (text, hypothesis))
     align(t, h, grammar, lexicon)
-    resolve_converses(t, grammar)
+    resolve_converses(t)
     charged = charges(t, table, grammar) | charges(h, table, grammar)
     found = {side: list(conflicts(side, charged, grammar)) for side in (t, h)}
-    relation, certainty = _decide(
-        _owed(t, charged), _owed(h, charged), [*found[t], *found[h]], most_bits(table)
-    )
+    owed, most = [_owed(side, charged) for side in (t, h)], most_bits(table)
+    _let_pass(owed[0], owed[1], most)
+    _let_pass(owed[1], owed[0], most)
+    for charge in charged.values():
+        charge.bits += STEP_BITS * charge.word.depth * charge.left_over
+    relation, certainty = _decide(owed[0], owed[1], [*found[t], *found[h]], most)
     sides = [_side(side, charged) for side in (t, h)]
     clashes = [Conflict(kind, _span(t, mine), _span(h, theirs)) for kind, mine, theirs, _ in found[t]]
     clashes += [Conflict(kind, _span(t, theirs), _span(h, mine)) for kind, mine, theirs, _ in found[h]]
@@ -61,14 +67,38 @@ def _owed(side: Facing, charged: Charges) -> list[Charge]:
 
 def _decide(t: list[Charge], h: list[Charge], found: list[Found], most: float) -> tuple[Relation, Certainty]:
     if contradictions := [conflict for conflict in found if conflict.contradicts]:
-        return "contradiction", "clear" if any(c.kind == "negation" for c in contradictions) else "lean"
-    left = [math.fsum(charge.bits for charge in side if charge.left_over) for side in (t, h)]
+        return "contradiction", _certainty(any(conflict.kind == "negation" for conflict in contradictions))
+    left = [[charge for charge in side if charge.left_over] for side in (t, h)]
     relation = RELATIONS[bool(left[0]), bool(left[1])]
     if relation == "neither":
-        clear = min(left) >= CLEAR_GAP * most
-    else:
-        clear = not any(charge.reason == "associated" and not charge.left_over for charge in (*t, *h))
-    return relation, "clear" if clear else "lean"
+        apart = all(len(side) > 1 and _residual(side) >= FAR_APART * most for side in left)
+        near_denial = any(charge.word.kind in NEGATIVES for side in left for charge in side)
+        return relation, _certainty(bool(found) or (apart and not near_denial))
+    if relation != "equivalent" and _residual(t if left[0] else h) <= _residual(h if left[0] else t):
+        return "neither", "lean"  # one side's many small words outweigh the other's leftover
+    guessed = any(charge.reason == "associated" and not charge.left_over for charge in (*t, *h))
+    # Where only a verb's manner differs, readers themselves disagree on whether anything does.
+    only_manner = relation != "equivalent" and all(
+        c.word.part in (VERB, ADVERB) for c in (*left[0], *left[1])
+    )
+    return relation, _certainty(not guessed and not only_manner)
+
+
+def _let_pass(mine: list[Charge], theirs: list[Charge], most: float) -> None:
+    """Toyota suggests car far more than car suggests Toyota: a link that the lexicon lacks."""
+    left = [charge for charge in mine if charge.left_over]
+    if len(left) == 1 and left[0].suggested and not left[0].blocks_both:
+        (charge,) = left
+        source = [c for c in theirs if c.word is charge.supplier and c.left_over]
+        charge.left_over = not (source and source[0].bits - charge.bits >= LOPSIDED * most)
+
+
+def _residual(owed: list[Charge]) -> float:
+    return math.fsum(charge.bits for charge in owed)
+
+
+def _certainty(clear: bool) -> Certainty:
+    return "clear" if clear else "lean"
 
 
 def _side(side: Facing, charged: Charges) -> Side:
@@ -87,7 +117,7 @@ def _side(side: Facing, charged: Charges) -> Side:
         for word in side.words
         if (charge := charged.get(word))
     ]
-    return Side(math.fsum(charge.bits for charge in _owed(side, charged)), words)
+    return Side(_residual(_owed(side, charged)), words)
 
 
 def _span(side: Facing, word: Word | None) -> Span | None:

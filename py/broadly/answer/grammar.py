@@ -40,6 +40,11 @@ class Kind(StrEnum):
     FILLER = "filler"  # there, also
 
 
+# The kinds of word that say something of their own. The rest only hold a sentence together.
+CLAIMS = frozenset(Kind) - {
+    *(Kind.DEFINITE, Kind.INDEFINITE, Kind.SOME, Kind.RELATIVE, Kind.AUXILIARY, Kind.COPULA),
+    *(Kind.AND, Kind.OR, Kind.BUT, Kind.FILLER, Kind.NEGATION, Kind.NONE, Kind.WITHOUT),
+}
 DETERMINERS = frozenset(
     map(Kind, ["definite", "indefinite", "some", "quantity", "universal", "none", "possessive", "number"])
 )
@@ -92,6 +97,8 @@ class Grammar:
         self.genitives = frozenset(listed("genitives"))
         self.place_markers = frozenset(listed("place_markers"))
         self.comparison_markers = frozenset(listed("comparison_markers"))
+        self.proportional = frozenset(listed("proportional"))
+        self.possessor_markers = frozenset(listed("possessor_markers"))
         self.animate = listed("animate")
         self.time_markers = frozenset(listed("time_markers"))
         self._gerund_endings = listed("gerund_endings")

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from broadly.answer.grammar import Kind
 from broadly.answer.sentence import Word
 from broadly.tables.table import Table
 
@@ -24,6 +25,11 @@ def most_bits(table: Table) -> float:
 
 def surprisal(word: Word, table: Table) -> float:
     term = _term(word, table)
+    if word.kind not in (
+        Kind.CONTENT,
+        Kind.NUMBER,
+    ):  # a phrase such as "far from" is as rare as its rarest word
+        term = min(filter(table.frequency, word.term.split()), key=table.frequency, default=term)
     return math.log2((table.documents + 1) / table.frequency(term)) if term else most_bits(table)
 
 

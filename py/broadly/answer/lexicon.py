@@ -8,7 +8,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
@@ -53,6 +53,15 @@ class Meaning:
     within: dict[int, float] = field(default_factory=dict)
     shade_of: dict[int, float] = field(default_factory=dict)  # an adjective's nearest broader senses
     family: frozenset[int] = frozenset()  # its senses and their nearest hypernyms, which sisters share
+
+    @cached_property
+    def own(self) -> frozenset[str | int]:
+        return frozenset([*self.lemmas, *self.senses, *self.shade_of])
+
+    @cached_property
+    def reach(self) -> frozenset[str | int]:
+        """Two meanings can be linked only if the `reach` of one meets the `own` of the other."""
+        return self.own.union(self.broader, self.opposite, self.derived, self.within)
 
 
 def pack_lexicon(

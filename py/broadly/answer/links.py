@@ -1,5 +1,7 @@
 """How one word stands to another, sentence aside."""
 
+from collections import defaultdict
+from collections.abc import Iterator
 from enum import IntEnum
 from functools import lru_cache
 
@@ -9,6 +11,7 @@ from broadly.answer.sentence import Word
 
 # A link's strength is the product of the two senses' weights. Below this, they are too rare to trust.
 LIKELY = 0.08
+REPEATS = 5  # the occurrences of one word that another is linked to
 
 
 class Link(IntEnum):
@@ -23,6 +26,42 @@ class Link(IntEnum):
     DERIVED = 6
     SYNONYM = 7
     SAME = 8
+
+
+def candidates(mine: list[Word], theirs: list[Word], grammar: Grammar) -> Iterator[tuple[Word, Word]]:
+    """The pairs that a word of `mine` might be linked in, found by index rather than by trying all.
+
+    Of a word that is repeated many times, only the occurrences nearest in order are taken.
+    """
+    groups = _by_key(theirs)
+    index: dict[str | int, set[str]] = defaultdict(set)
+    for word in theirs:
+        for mark in (word.key, *(mark for meaning in word.meanings for mark in meaning.own)):
+            index[mark].add(word.key)
+    for key, group in _by_key(mine).items():
+        marks: set[str | int] = {key, *grammar.implies.get(key, ()), *grammar.excludes.get(key, ())}
+        marks.update(*(meaning.reach for word in group for meaning in word.meanings))
+        met = (
+            groups
+            if key in grammar.stands_for
+            else {key for mark in marks & index.keys() for key in index[mark]}
+        )
+        for their_key in met:
+            yield from _nearest(group, groups[their_key])
+    yield from _nearest(*([word for word in words if word.amount] for words in (mine, theirs)))
+
+
+def _nearest(mine: list[Word], theirs: list[Word]) -> Iterator[tuple[Word, Word]]:
+    for rank, word in enumerate(mine):
+        first = max(min(rank - REPEATS // 2, len(theirs) - REPEATS), 0)
+        yield from ((word, other) for other in theirs[first : first + REPEATS])
+
+
+def _by_key(words: list[Word]) -> dict[str, list[Word]]:
+    groups = defaultdict(list)
+    for word in words:
+        groups[word.key].append(word)
+    return groups
 
 
 def link(a: Word, b: Word, grammar: Grammar, lexicon: Lexicon) -> Link:
@@ -70,7 +109,8 @@ def _stands_for(pronoun: Word, other: Word, grammar: Grammar, lexicon: Lexicon) 
         return False
     if other.kind == Kind.PRONOUN:
         return covered == "*" and other.key not in grammar.stands_for
-    if covered == "*" or other.name or not other.meanings[0].senses:
+    may_be_name = other.name or (other.capital and other.phrase.words == [other] and other.term == other.key)
+    if covered == "*" or may_be_name or not other.meanings[0].senses:
         return True
     # "She" may be a doctor or a girl, but not a man.
     noun, *excluded = (lexicon.meaning(lemma, NOUN) for lemma in covered.split(" -"))
@@ -87,18 +127,22 @@ def _between_meanings(a: Meaning, b: Meaning) -> Link:
     # Huge and enormous are two shades of large, and as good as synonyms.
     synonym = max(_strength(a.senses, b.senses), _strength(a.shade_of, b.shade_of) ** 3 / 2)
     narrower, broader = _strength(a.broader, b.senses), _strength(b.broader, a.senses)
-    opposite = max(_strength(a.opposite, b.senses), _strength(b.opposite, a.senses))
+    # That two words are opposites in some sense is itself a sign that this sense is meant.
+    opposite = 2 * max(_strength(a.opposite, b.senses), _strength(b.opposite, a.senses))
     strongest = max(synonym, narrower, broader, opposite)
     if strongest >= LIKELY:
         if opposite == strongest:
             return Link.OPPOSITE
-        if synonym == strongest or narrower == broader:
+        # Words that share a fairly common sense are synonyms, whatever finer line WordNet draws elsewhere.
+        if 3 * synonym >= strongest or narrower == broader:
             return Link.SYNONYM
         return Link.NARROWER if narrower > broader else Link.BROADER
     if max(_strength(a.derived, b.senses), _strength(b.derived, a.senses)) >= LIKELY:
         return Link.DERIVED
     if _strength(a.within, b.senses) >= LIKELY:
         return Link.WITHIN
+    if _strength(b.within, a.senses) >= LIKELY:
+        return Link.BROADER
     return Link.FAINTLY_NARROWER if narrower > broader else Link.NONE
 
 

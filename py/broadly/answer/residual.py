@@ -8,18 +8,20 @@ from typing import Literal
 from broadly.answer.alignment import Facing
 from broadly.answer.grammar import Grammar, Kind
 from broadly.answer.information import Prediction, most_bits, predictions, surprisal
-from broadly.answer.lexicon import NOUN
+from broadly.answer.lexicon import NOUN, VERB
 from broadly.answer.links import Link, are_sisters
 from broadly.answer.result import Reason
-from broadly.answer.roles import misplaced
-from broadly.answer.sentence import Word
+from broadly.answer.roles import described_by, misplaced, role
+from broadly.answer.sentence import OBJECT, SUBJECT, Word
 from broadly.tables.table import Table
 
 # Shares of the most that a word can cost, so that they suit a small table as well as a large one.
 EXPECTED = 0.16  # a word this cheap, given the other sentence, goes without saying
+SUGGESTED = 0.3  # a word this cheap may yet be let pass, if it is all that stands in the way
 LIGHT = 0.04  # the cost of "of", "piece" and their like
 DISCOUNT = 0.5  # what is left of the cost of a word that a rare sense of another would supply
 
+SMALL_WORDS = (Kind.FILLER, Kind.SOME, Kind.INDEFINITE, Kind.DEFINITE)
 REASONS: dict[Link, Reason] = {
     Link.SAME: "same",
     Link.SYNONYM: "synonym",
@@ -37,6 +39,7 @@ class Charge:
     reason: Reason | None = None
     bits: float = 0.0
     left_over: bool = False
+    suggested: bool = False  # left over, yet likely given its supplier
     blocks_both: bool = False  # "wants to buy" neither follows from "buys" nor leads to it
 
     @property
@@ -55,6 +58,11 @@ def charges(side: Facing, table: Table, grammar: Grammar) -> Charges:
     predicted = predictions([c.word for c in unsupplied if c.word.kind == Kind.CONTENT], given, table)
     for charge in unsupplied:
         _price(side, charge, predicted.get(charge.word, []), table, grammar)
+    for charge in found.values():
+        if charge.reason == "synonym":  # of two synonyms, the rarer says a little more
+            charge.bits = LIGHT * surprisal(charge.word, table)
+    for word in _padding(side, found):
+        found.setdefault(word, Charge(word, side.turned_by(word))).bits += LIGHT * most_bits(table)
     for word, reversed_by in _unshared_operators(side, found):
         found[word] = Charge(word, reversed_by, bits=surprisal(word, table), left_over=True)
     return found
@@ -83,7 +91,8 @@ def _supplied(side: Facing, word: Word, grammar: Grammar) -> Charge:
 
 def _spoken_for(side: Facing, word: Word, other: Word) -> bool:
     """The man of "a man walks" cannot be both the man and the person of "a man walks with a person"."""
-    if word.part != NOUN or word.clause.verb is None or side.links[word][other] != Link.NARROWER:
+    how = side.links[word][other]
+    if how != Link.DERIVED and not (how == Link.NARROWER and word.part == NOUN):
         return False
     twins = [twin for twin, how in side.other.links[other].items() if how == Link.SAME]
     namesakes = sum(theirs.key == other.key for theirs in side.other.claims)
@@ -110,7 +119,8 @@ def _turn_alternatives(side: Facing, found: Charges) -> None:
 
 def _price(side: Facing, charge: Charge, predicted: list[Prediction], table: Table, grammar: Grammar) -> None:
     word, links, most = charge.word, side.links[charge.word], most_bits(table)
-    if word.key in grammar.light or word.amount == (1, 1):
+    opposed = any(how == Link.OPPOSITE and not side.other.counterparts(w) for w, how in links.items())
+    if (word.key in grammar.light or word.amount == (1, 1)) and not opposed:
         charge.bits = LIGHT * most
         return
     charge.bits = surprisal(word, table)
@@ -118,15 +128,43 @@ def _price(side: Facing, charge: Charge, predicted: list[Prediction], table: Tab
         if links.get(other, Link.NONE) in (Link.NONE, Link.BROADER, Link.FAINTLY_NARROWER):
             charge.bits, charge.supplier, charge.reason = bits, other, "associated"
             break
-    # However often they meet, no word is implied by its opposite, its sister or a broader word.
-    rivalled = any(side.counterparts(word)) or Link.OPPOSITE in links.values()
-    rivalled |= charge.supplier is not None and are_sisters(word, charge.supplier)
-    expected = charge.bits <= EXPECTED * most and word.kind == Kind.CONTENT and not charge.reversed_by
-    charge.left_over = rivalled or not expected
+    # However often they meet, no word is implied by its opposite, or by a broader word.
+    unrivalled = not (opposed or side.counterparts(word) or charge.reversed_by or word.in_idiom)
+    if charge.supplier and unrivalled:
+        charge.suggested = charge.bits <= SUGGESTED * most
+        if charge.bits <= EXPECTED * most and _may_go_unsaid(side, word, charge.supplier):
+            return
+    charge.left_over, charge.blocks_both = True, _blocks_both(side, word, grammar)
     if Link.FAINTLY_NARROWER in links.values():
         charge.bits *= DISCOUNT
-    unreal = word.kind == Kind.MODAL or word.key in grammar.nonfactual
-    charge.blocks_both = unreal and Link.BROADER not in links.values()
+
+
+def _may_go_unsaid(side: Facing, word: Word, predictor: Word) -> bool:
+    """Swimming implies water. But tea does not imply coffee, nor a shared exam that it was passed."""
+    central = word is word.clause.verb or (role(word) in (SUBJECT, OBJECT) and described_by(word) is None)
+    return not are_sisters(word, predictor) and not (central and side.other.counterparts(predictor))
+
+
+def _blocks_both(side: Facing, word: Word, grammar: Grammar) -> bool:
+    """Whether leaving the word out makes the claim neither weaker nor stronger, only different."""
+    if word.phrase and any(w.key in grammar.proportional and side.counterparts(w) for w in word.phrase.words):
+        return True  # most cats are not most animals, nor the other way round
+    if Link.BROADER in side.links[word].values():
+        return False
+    if word.key in grammar.nonfactual and word.part == VERB:
+        rest = side.words[side.places[word] + 1 :]
+        return any(w.is_verb for w in takewhile(lambda w: not w.pause and w.kind != Kind.AND, rest))
+    return word.kind == Kind.MODAL or word.key in grammar.nonfactual
+
+
+def _padding(side: Facing, found: Charges) -> list[Word]:
+    """Words that add next to nothing: "really", "any", or the "season" of "the summer season"."""
+    theirs = {word.key for word in side.other.words}
+    small = [word for word in side.words if word.kind in SMALL_WORDS and word.key not in theirs]
+    doubled = {charge.supplier for charge in found.values() if charge.reason == "same"}
+    return small + [
+        w for w, c in found.items() if c.reason in ("synonym", "kind-of") and c.supplier in doubled
+    ]
 
 
 def _unshared_operators(side: Facing, found: Charges) -> Iterator[tuple[Word, Word | None]]:

@@ -11,7 +11,7 @@ def misplaced(side: Facing, word: Word, other: Word, grammar: Grammar) -> bool:
     """Whether `other`, though linked to `word`, is said of something else or plays another part."""
     if word is word.clause.verb:
         return _in_another_clause(side, word, other, grammar)
-    if word.phrase is None or other.phrase is None:
+    if word.phrase is None or other.phrase is None or role(word) == EITHER:
         return False
     if word.kind == Kind.POSSESSIVE:
         return _another_owner(side, word)
@@ -35,7 +35,7 @@ def described_by(word: Word) -> Word | None:
 def exchanged(side: Facing, word: Word, other: Word, grammar: Grammar) -> bool:
     """Whether another noun of the clause has changed places with this one."""
     mine, theirs = role(word), role(other)
-    if mine == theirs or EITHER in (mine, theirs) or not grammar.symmetric.isdisjoint([mine, theirs]):
+    if mine == theirs or not grammar.symmetric.isdisjoint([mine, theirs]):
         return False
     if {mine, theirs} == {SUBJECT, OBJECT} and _either_way_round(word.clause, grammar):
         return False
@@ -50,29 +50,28 @@ def role(word: Word) -> str:
     return word.phrase.role if word.phrase else ""
 
 
-def resolve_converses(t: Facing, grammar: Grammar) -> None:
-    """A above B is B below A: opposite words with their two nouns exchanged agree."""
-    for word in t.claims:
-        for other, how in t.links[word].items():
-            if how != Link.OPPOSITE:
-                continue
-            mine, theirs = (_figure_and_ground(w.clause, grammar) for w in (word, other))
-            if (
-                mine
-                and theirs
-                and all(b in t.counterparts(a) for a, b in zip(mine, theirs[::-1], strict=True))
-            ):
-                t.links[word][other] = t.other.links[other][word] = Link.SYNONYM
-                for phrase in (*word.clause.phrases, *other.clause.phrases):
-                    phrase.role = EITHER
-
-
-def _figure_and_ground(clause: Clause, grammar: Grammar) -> list[Word]:
-    figure = _heads(clause, SUBJECT)
-    ground = [
-        phrase.head for phrase in clause.phrases if phrase.head and phrase.role in grammar.comparison_markers
+def resolve_converses(t: Facing) -> None:
+    """A above B is B below A: opposites agree when their nouns change places."""
+    converses = [
+        (word, other)
+        for word in t.claims
+        for other, how in t.links[word].items()
+        if how == Link.OPPOSITE
+        and _crossed(t, word.clause, other.clause)
+        and _crossed(t.other, other.clause, word.clause)
     ]
-    return [figure[0], ground[0]] if figure and ground and figure[0].key != ground[0].key else []
+    for word, other in converses:
+        t.agree(word, other)
+        for phrase in (*word.clause.phrases, *other.clause.phrases):
+            phrase.role = EITHER
+
+
+def _crossed(side: Facing, mine: Clause, theirs: Clause) -> bool:
+    """Whether one clause's subject comes only after a preposition in the other."""
+    places = [
+        role(w) for head in _heads(mine, SUBJECT) for w in side.counterparts(head) if w.clause is theirs
+    ]
+    return bool(places) and {SUBJECT, OBJECT}.isdisjoint(places)
 
 
 def _heads(clause: Clause, in_role: str) -> list[Word]:
@@ -136,4 +135,5 @@ def _in_another_clause(side: Facing, verb: Word, other: Word, grammar: Grammar) 
     opener = verb.clause.opener
     if opener is None or opener.kind != Kind.SUBORDINATOR or opener.key in grammar.light:
         return False
-    return any(theirs.clause.parent is other.clause for theirs in side.counterparts(opener))
+    theirs = side.counterparts(opener)
+    return other.clause.opener not in theirs and any(word.clause.parent is other.clause for word in theirs)

@@ -18,7 +18,8 @@ class Word:
     kind: Kind
     key: str  # the lemma, or the form that stands for a group of function words
     pause: str = ""  # the punctuation before it
-    name: bool = False
+    capital: bool = False
+    name: bool = False  # capitalised where other words are not
     animate: bool = False
     in_idiom: bool = False
     part: str = ""  # of speech, where the sentence suggests one
@@ -31,6 +32,11 @@ class Word:
     @property
     def opens_sentence(self) -> bool:
         return not SENTENCE_ENDS.isdisjoint(self.pause)
+
+    @property
+    def depth(self) -> int:
+        """For a noun, the number of senses above its likeliest one."""
+        return sum(weight == 1 for weight in self.meanings[0].broader.values()) if self.part == NOUN else 0
 
     @property
     def is_verb(self) -> bool:

@@ -83,6 +83,9 @@ def _find_phrases(clause: Clause, grammar: Grammar) -> None:
                 later.part == ADJECTIVE for later in clause.words[index + 1 : index + 2]
             ):
                 continue
+            if phrase and word.key in grammar.possessor_markers:  # in "Mary's car", the role is the car's
+                role, phrase.role, phrase = phrase.role, word.key, None
+                continue
             # "A group of men" and "cats and dogs" are in one role.
             if phrase and (
                 word.kind in (Kind.AND, Kind.OR)
@@ -161,4 +164,4 @@ def _make_active(clause: Clause, grammar: Grammar) -> None:
             phrase.role = SUBJECT
     for word in clause.words:
         if word.key in grammar.agent_markers and word.start > clause.predicate.start:
-            word.kind = Kind.FILLER
+            word.kind = Kind.AUXILIARY  # it only marks the passive

@@ -2,20 +2,25 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
-from broadly.answer.grammar import Grammar, Kind
+from broadly.answer.grammar import CLAIMS, Grammar, Kind
 from broadly.answer.lexicon import NOUN, Lexicon
 from broadly.answer.sentence import SENTENCE_ENDS, Word
 from broadly.text import tokens
 
+_JOINERS = "-‐‑'’ʼ‘´`\"“”„«»"  # hyphens and quotation marks make no pause
 SHORTEST_COMPOUND_PART = 3  # letters
 
 
 def find_words(text: str, clitics: Collection[str], grammar: Grammar, lexicon: Lexicon) -> list[Word]:
     spelt_out = list(_rewritten(list(_plain_words(text, clitics, grammar)), grammar))
     words = _with_amounts(list(_classed(spelt_out, grammar)), text, grammar)
+    if not any(word.kind in CLAIMS for word in words):  # "?!" or "the": nothing to go by but the text itself
+        term = " ".join(word.term for word in words) or text.strip()
+        return [Word(term, 0, len(text), Kind.CONTENT, term)]
     return [part for word in words for part in _compound_parts(word, grammar, lexicon)]
 
 
@@ -24,12 +29,30 @@ def _plain_words(text: str, clitics: Collection[str], grammar: Grammar) -> Itera
     # Capitals tell names only where some words go without.
     capitals_tell = not grammar.capital_nouns and any(text[token.start].islower() for token in found)
     previous_end = 0
-    for token in found:
-        pause = "".join(text[previous_end : token.start].split()) if token.opens_phrase else ""
+    for term, start, end in sorted(
+        [*(token[:3] for token in found), *_symbols(text)], key=lambda span: span[1]
+    ):
+        pause = "".join(text[previous_end:start].split()).strip(_JOINERS)
         starts_sentence = not previous_end or not SENTENCE_ENDS.isdisjoint(pause)
-        name = capitals_tell and not starts_sentence and text[token.start].isupper()
-        yield Word(token.term, token.start, token.end, Kind.CONTENT, token.term, pause, name)
-        previous_end = token.end
+        capital = text[start].isupper()
+        yield Word(
+            term,
+            start,
+            end,
+            Kind.CONTENT,
+            term,
+            pause,
+            capital,
+            capital and capitals_tell and not starts_sentence,
+        )
+        previous_end = end
+
+
+def _symbols(text: str) -> Iterator[tuple[str, int, int]]:
+    """Signs that say something, though the table does not count them: $5 is not €5."""
+    for match in re.finditer(r"[^\w\s]", text):
+        if match[0] in "%‰+#<>=" or unicodedata.category(match[0]) in ("Sc", "So"):
+            yield match[0], *match.span()
 
 
 def _runs(words: list[Word], known: Collection[str], longest: int) -> Iterator[Word]:
@@ -54,7 +77,7 @@ def _rewritten(words: list[Word], grammar: Grammar) -> Iterator[Word]:
         rewritten = grammar.rewrites.get(f"{place} {word.term}") or grammar.rewrites.get(word.term)
         for index, term in enumerate(rewritten or word.term.split()):
             pause = "" if index else word.pause
-            yield Word(term, word.start, word.end, Kind.CONTENT, term, pause, word.name)
+            yield Word(term, word.start, word.end, Kind.CONTENT, term, pause, word.capital, word.name)
 
 
 def _classed(words: list[Word], grammar: Grammar) -> Iterator[Word]:
