@@ -39,7 +39,7 @@ export function Colophon({ table }: { table: TableInUse }) {
             <a href={file} download>
               Download it as one file
             </a>{" "}
-            that works with no network.
+            that works with no network. It is built on <a href="licences.txt">openly licensed work</a>.
           </p>
         )}
       </div>
