@@ -12,11 +12,14 @@ UNITS_SHOWN = 12
 
 
 def build(files: list[str], lang: str | None) -> dict[str, Any]:
+    paths = [Path(file) for file in files]
     table, notes = make_table(
-        [Path(file) for file in files],
+        paths,
         Options(lang=lang, max_tokens=MAX_TOKENS),
         lambda stage, done: report_progress(stage, done, 1 if done else 0),
     )
+    for path in paths:  # the user knows a file by its name alone
+        notes = [note.replace(str(path), path.name) for note in notes]
     return {"table": table, "notes": notes}
 
 
