@@ -1,7 +1,7 @@
 """AISs, the simplified asymmetric InfoSimba (Pais & Dias 2020, equation 15). See docs/aiss.md."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
@@ -67,6 +67,17 @@ class Aiss:
         """The same terms and counts with another measure."""
         return _score(self.t_terms, self.h_terms, self.counts, measure)
 
+    def without(self, t: Collection[str] = (), h: Collection[str] = ()) -> "Aiss | None":
+        """The verdict with some terms of each side left out; None when a side then has none."""
+        rows, columns = _places_without(self.t_terms, t), _places_without(self.h_terms, h)
+        if not rows or not columns:
+            return None
+        kept, f = np.ix_(rows, columns), self.counts
+        counts = Counts(f.xy[kept], f.x[rows], f.y[:, columns], f.n)
+        t_h, h_t = self.t_given_h[kept], self.h_given_t[kept]
+        t_terms, h_terms = [self.t_terms[i] for i in rows], [self.h_terms[j] for j in columns]
+        return Aiss(_mean(t_h), _mean(h_t), t_terms, h_terms, counts, t_h, h_t)
+
     def to_json(self, *, pairs: bool = True) -> dict[str, Any]:
         verdict = {"t_h": self.t_h, "h_t": self.h_t, "more_general": self.more_general}
         if not pairs:
@@ -97,6 +108,11 @@ def _score(t_terms: Sequence[str], h_terms: Sequence[str], counts: Counts, measu
     t_given_h = np.where(different, measure.score(counts), 0.0)
     h_given_t = np.where(different, measure.score(counts.swapped()), 0.0)
     return Aiss(_mean(t_given_h), _mean(h_given_t), t_terms, h_terms, counts, t_given_h, h_given_t)
+
+
+def _places_without(terms: Sequence[str], left_out: Collection[str]) -> list[int]:
+    unwanted = {left_out} if isinstance(left_out, str) else set(left_out)
+    return [place for place, term in enumerate(terms) if term not in unwanted]
 
 
 def _mean(grid: Floats) -> float:

@@ -19,10 +19,12 @@ class Measure:
     citation: str
     score: Score
     note: str = ""
+    empty_cell: float = 0  # the documents that an empty cell of the 2×2 table counts as in `formula`
 
 
 MEASURES: dict[str, Measure] = {}
 DEFAULT_MEASURE = "braun-blanquet"
+_HALF_A_DOCUMENT = 0.5
 
 
 def measure_named(name: str) -> Measure:
@@ -31,11 +33,11 @@ def measure_named(name: str) -> Measure:
     return MEASURES[name]
 
 
-def _measure(title: str, formula: str, equation: int) -> Callable[[Score], Score]:
+def _measure(title: str, formula: str, equation: int, empty_cell: float = 0) -> Callable[[Score], Score]:
     def register(score: Score) -> Score:
         name = score.__name__.replace("_", "-")
         citation = f"Pais & Dias 2020, equation {equation}"
-        MEASURES[name] = Measure(name, title, formula, citation, score, score.__doc__ or "")
+        MEASURES[name] = Measure(name, title, formula, citation, score, score.__doc__ or "", empty_cell)
         return score
 
     return register
@@ -63,10 +65,10 @@ def certainty_factor(f: Counts) -> Floats:
     return _ratio(added_value(f), 1 - f.x / f.n)
 
 
-@_measure("Conviction", "P(x) P(¬y) / P(x,¬y)", equation=6)
+@_measure("Conviction", "P(x) P(¬y) / P(x,¬y)", equation=6, empty_cell=_HALF_A_DOCUMENT)
 def conviction(f: Counts) -> Floats:
     """As printed, this runs opposite to the other seven. An empty (x,¬y) cell counts as half a document."""
-    x_without_y: Floats = np.maximum(f.x - f.xy, 0.5)
+    x_without_y: Floats = np.maximum(f.x - f.xy, _HALF_A_DOCUMENT)
     return f.x * (f.n - f.y) / (f.n * x_without_y)
 
 

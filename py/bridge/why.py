@@ -1,0 +1,92 @@
+"""The view “See why”, and what it exports."""
+
+import json
+from pathlib import PurePath
+
+from bridge.settings import PageSettings, chosen
+from bridge.shares import Json, Off, figures
+from bridge.working import working
+from broadly.comparison import Comparison
+from broadly.errors import InputError
+from broadly.methods.aiss import Aiss, TermPair
+
+_SNIPPET = """\
+import broadly
+
+result = broadly.compare(
+    {text!r},
+    {hypothesis!r},
+    {source},
+    measure={measure!r},
+    terms={terms!r},
+)
+aiss = result.aiss{without}
+print(aiss.t_h, aiss.h_t, aiss.more_general)
+for pair in sorted(aiss.pairs, key=lambda pair: -abs(pair.share))[:5]:
+    print(pair)
+"""
+
+
+def explain(text: str, hypothesis: str, settings: PageSettings, off: Off, most: int) -> Json:
+    comparison = Comparison(text, hypothesis, chosen(settings))
+    return {
+        "figures": figures(comparison, off, most),
+        "signature": comparison.signature,
+        "snippet": _snippet(comparison, settings, off),
+    }
+
+
+def pair(t: str, h: str, settings: PageSettings) -> Json:
+    used = chosen(settings)
+    return working(t, h, used.language.table, used.measure)
+
+
+def as_csv(text: str, hypothesis: str, settings: PageSettings, off: Off) -> str:
+    from broadly.files.spreadsheet import BYTE_ORDER_MARK, csv_line
+
+    aiss = _without(Comparison(text, hypothesis, chosen(settings)), off)
+    rows = ((*pair, aiss.counts.n) for pair in aiss.pairs)
+    return BYTE_ORDER_MARK + csv_line([*TermPair._fields, "documents"]) + "".join(map(csv_line, rows))
+
+
+def as_json(text: str, hypothesis: str, settings: PageSettings, off: Off) -> str:
+    comparison = Comparison(text, hypothesis, chosen(settings))
+    aiss = _without(comparison, off)
+    exported = {
+        "text": text,
+        "hypothesis": hypothesis,
+        "signature": comparison.signature,
+        "terms": {"t": aiss.t_terms, "h": aiss.h_terms},
+        "unknown": comparison.unknown,
+        "switched_off": _switched_off(comparison, off),
+        "aiss": aiss.to_json(),
+    }
+    return json.dumps(exported, ensure_ascii=False)
+
+
+def _without(comparison: Comparison, off: Off) -> Aiss:
+    aiss = comparison.aiss and comparison.aiss.without(**off)
+    if aiss is None:
+        raise InputError("There is nothing to export: one sentence has no term to count.")
+    return aiss
+
+
+def _switched_off(comparison: Comparison, off: Off) -> dict[str, list[str]]:
+    """`off` may still name terms that have since been deleted from the sentences."""
+    t, h = ({term.term for term in terms} for terms in (comparison.t_terms, comparison.h_terms))
+    return {"t": [term for term in off["t"] if term in t], "h": [term for term in off["h"] if term in h]}
+
+
+def _snippet(comparison: Comparison, settings: PageSettings, off: Off) -> str:
+    table = settings["table"] or (settings["lang"] == "own" and "the table of this site")
+    left_out = ", ".join(
+        f"{side}={terms!r}" for side, terms in _switched_off(comparison, off).items() if terms
+    )
+    return _SNIPPET.format(
+        text=comparison.text,
+        hypothesis=comparison.hypothesis,
+        source=f"table={PurePath(table).name!r}" if table else f"lang={settings['lang']!r}",
+        measure=settings["measure"],
+        terms=settings["terms"],
+        without=f".without({left_out})" if left_out else "",
+    )

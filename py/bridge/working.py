@@ -1,0 +1,59 @@
+"""The working for one pair of terms: its 2×2 table, and the measure's formula with the counts put in."""
+
+import re
+from typing import Any
+
+from broadly.methods.measures import Measure
+from broadly.tables.table import Table
+
+Json = dict[str, Any]
+Cell = tuple[int, int]  # row and column: 0 with the term, 1 without it, 2 either way
+_EITHER = 2
+
+_QUANTITY = re.compile(r"([Pf]\([¬xy,|]+\))")
+_UNWRITTEN_TIMES = re.compile(r"(?<=\)) (?=[P(l])")
+
+
+def working(t: str, h: str, table: Table, measure: Measure) -> Json:
+    """The table has t in its rows and h in its columns, and their totals last."""
+    counts = table.counts([t], [h])
+    both, f_t, f_h, n = int(counts.xy.item()), int(counts.x.item()), int(counts.y.item()), counts.n
+    cells = [[both, f_t - both, f_t], [f_h - both, n - f_t - f_h + both, n - f_t], [f_h, n - f_h, n]]
+    return {
+        "t": t,
+        "h": h,
+        "cells": cells,
+        "t_h": {"pieces": _pieces(measure, "th", cells), "value": measure.score(counts).item()},
+        "h_t": {"pieces": _pieces(measure, "ht", cells), "value": measure.score(counts.swapped()).item()},
+        "measure": {"citation": measure.citation, "note": measure.note},
+    }
+
+
+def _pieces(measure: Measure, order: str, cells: list[list[int]]) -> list[Json]:
+    """The formula's signs, and its quantities, each with the one count or the two that it stands for."""
+    naming = str.maketrans("xy", order)
+
+    def count(events: str) -> Json:
+        row, column = cell = _cell(events)
+        empty = measure.empty_cell if _EITHER not in cell else 0
+        return {"cell": cell, "count": cells[row][column] or empty}
+
+    def quantity(symbol: str) -> Json:
+        events = symbol[2:-1]
+        given = events.partition("|")[2]
+        return {
+            "text": symbol,
+            "counts": [count(events), count(given)] if symbol[0] == "P" else [count(events)],
+        }
+
+    parts = _QUANTITY.split(_UNWRITTEN_TIMES.sub(" × ", measure.formula))
+    return [
+        quantity(part.translate(naming)) if index % 2 else {"text": part, "counts": []}
+        for index, part in enumerate(parts)
+        if part
+    ]
+
+
+def _cell(events: str) -> Cell:
+    row, column = (int(f"¬{term}" in events) if term in events else _EITHER for term in "th")
+    return row, column

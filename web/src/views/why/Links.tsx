@@ -1,0 +1,93 @@
+import { useId, useState } from "preact/hooks";
+import { formatCount, Side, type SideName } from "../../ui";
+import { Curves, curve, LINKS_DRAWN, ROW } from "./Curves";
+import type { FigureProps } from "./choice";
+import { type BySide, SIDES } from "./figures";
+
+const WIDTH = 100;
+const COLOURS = { t: "var(--t)", h: "var(--h)" };
+
+interface LinksProps extends FigureProps {
+  /** Ahead of `figures`, so that a box answers its click at once. */
+  off: BySide<string[]>;
+  onSwitch: (side: SideName, term: string, on: boolean) => void;
+}
+
+/** The paper's figures 1 and 2: each term of T linked to each term of H. */
+export function Links({ figures, links, chosen, lang, off, onChoose, onSwitch }: LinksProps) {
+  const id = useId();
+  const [hovered, setHovered] = useState<{ side: SideName; index: number } | null>(null);
+  const lengths = { t: figures.t.terms.length, h: figures.h.terms.length };
+  const wanted = hovered ? links.filter((link) => link[hovered.side] === hovered.index) : links;
+  const drawn = wanted.slice(0, LINKS_DRAWN);
+  const height = Math.max(lengths.t, lengths.h) * ROW;
+
+  const list = (side: SideName) => (
+    <fieldset key={side} class={`why-terms side-${side}`} aria-label={`Terms of ${side.toUpperCase()}`}>
+      {figures[side].terms.map(({ term, on }, index) => (
+        <div key={term} class={on ? "why-term" : "why-term off"} style={{ height: `${ROW}px` }}>
+          <label class="why-switch">
+            <input
+              type="checkbox"
+              aria-label={`Count “${term}” in ${side.toUpperCase()}`}
+              checked={!off[side].includes(term)}
+              onChange={(event) => onSwitch(side, term, event.currentTarget.checked)}
+            />
+          </label>
+          <label
+            class="why-word"
+            title={term}
+            onPointerEnter={({ pointerType }) => pointerType === "mouse" && setHovered({ side, index })}
+            onPointerLeave={() => setHovered(null)}
+          >
+            <input
+              type="radio"
+              name={id + side}
+              checked={chosen[side] === index}
+              onChange={() => onChoose({ ...chosen, [side]: index })}
+            />
+            <span lang={lang}>{term}</span>
+          </label>
+        </div>
+      ))}
+    </fieldset>
+  );
+
+  return (
+    <figure class="stack-tight" data-testid="links">
+      <div class="why-links">
+        {SIDES.map((side) => (
+          <span key={side} class={`why-heading side-${side}`} aria-hidden="true">
+            <Side of={side} />
+          </span>
+        ))}
+        {SIDES.map(list)}
+        <svg viewBox={`0 0 ${WIDTH} ${height}`} height={height} preserveAspectRatio="none" aria-hidden="true">
+          <Curves
+            links={drawn}
+            strongest={links[0]?.share ?? 1}
+            {...{ lengths }}
+            width={WIDTH}
+            colours={COLOURS}
+          />
+          <path class="why-chosen-link" d={curve(chosen, lengths, WIDTH)} />
+          {drawn.toReversed().map((link) => (
+            // biome-ignore lint/a11y/noStaticElementInteractions: the terms on either side do the same by keyboard
+            <path
+              key={`${link.t} ${link.h}`}
+              class="why-target"
+              d={curve(link, lengths, WIDTH)}
+              onClick={() => onChoose(link)}
+            />
+          ))}
+        </svg>
+      </div>
+      <figcaption>
+        A link has the colour of the side that it pulls for, and is as thick as its pull. Choose a link, or a
+        term on each side. Untick a term to leave it out.
+        {links.length > LINKS_DRAWN &&
+          ` The ${LINKS_DRAWN} strongest of ${formatCount(links.length)} are drawn.`}
+      </figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,30 @@
+import { useMemo, useState } from "preact/hooks";
+import type { SideName } from "../../ui";
+import { type BySide, type Figures, type Link, linksOf } from "./figures";
+
+export interface FigureProps {
+  figures: Figures;
+  links: Link[];
+  chosen: BySide<number>;
+  lang: string;
+  onChoose: (pair: BySide<number>) => void;
+}
+
+/** The pair that the user chose, while both its terms last; otherwise the strongest. */
+export function useChoice(figures: Figures) {
+  const links = useMemo(() => linksOf(figures), [figures]);
+  const [wanted, setWanted] = useState<BySide<string> | null>(null);
+  const place = (side: SideName) => figures[side].terms.findIndex(({ term }) => term === wanted?.[side]);
+  const names = ({ t, h }: BySide<number>) => ({
+    t: figures.t.terms[t]?.term ?? "",
+    h: figures.h.terms[h]?.term ?? "",
+  });
+  const found = { t: place("t"), h: place("h") };
+  const { t, h } = found.t >= 0 && found.h >= 0 ? found : (links[0] ?? { t: 0, h: 0 });
+  return {
+    links,
+    chosen: { t, h },
+    terms: names({ t, h }),
+    onChoose: (pair: BySide<number>) => setWanted(names(pair)),
+  };
+}
