@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Generic, TypeVar
 
 Item = TypeVar("Item")
@@ -16,3 +17,4 @@ class Source(Generic[Item]):
     licence: str
     packages: tuple[str, ...]
     read: Callable[[], Iterable[Item]]
+    notice: Callable[[], Path] | None = None  # a text that the licence wants kept with every copy

@@ -1,9 +1,14 @@
 """Rebuild the shipped data of some or all languages from pinned, checksummed packages."""
 
 import argparse
+from pathlib import Path
 
 from broadly.language import DATA
+from broadly.tables.table import Table
+from recipes import space
+from recipes.credits import sources_page
 from recipes.languages import RECIPES
+from recipes.recipe import Recipe
 
 
 def main(argv: list[str]) -> None:
@@ -13,4 +18,22 @@ def main(argv: list[str]) -> None:
     if unknown := sorted(set(codes) - set(RECIPES)):
         parser.error(f"there is no recipe for {', '.join(unknown)}")
     for code in codes:
-        (DATA / code / "table.bin").write_bytes(RECIPES[code].table())
+        _rebuild(RECIPES[code])
+
+
+def _rebuild(recipe: Recipe) -> None:
+    folder = DATA / recipe.code
+    table = recipe.table()
+    _write(folder / "table.bin", table)
+    _write(folder / "lexicon.bin", recipe.lexicon.build())
+    _write(folder / "space.bin", space.build(Table.from_bytes(table)))
+    _write(folder / "SOURCES.md", sources_page(recipe).encode())
+
+
+def _write(path: Path, content: bytes) -> None:
+    unchanged = path.exists() and path.read_bytes() == content
+    path.write_bytes(content)
+    print(
+        f"{path.parent.name}/{path.name}: {len(content):,} bytes, {'unchanged' if unchanged else 'new'}",
+        flush=True,
+    )

@@ -1,6 +1,8 @@
 """The Open Multilingual Wordnet: other languages' words for the synsets of Princeton WordNet 3.0."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
 
 from recipes.packages import nltk_corpus
 from recipes.source import Source
@@ -13,7 +15,8 @@ Link = tuple[str, str]  # a word, and the id of a synset that it names
 def _rows(corpus: str, file: str, kind: str) -> Iterator[Link]:
     for line in (nltk_corpus(corpus) / file).read_text(encoding="utf-8").splitlines()[1:]:
         synset, found, *_, text = line.split("\t")
-        if found.endswith(kind):
+        # The Spanish file holds some Albanian, and GAP! stands where Italian has no word.
+        if found in (kind, f"{Path(file).stem[-3:]}:{kind}") and not text.endswith("GAP!"):
             yield text.replace("_", " ").strip(), synset_id(*synset.split("-"))
 
 
@@ -60,7 +63,12 @@ WORDNETS = {
         _wordnet("nld/wn-data-nld.tab", "Open Dutch WordNet", "Marten Postma and others", "CC BY-SA 4.0")
     ],
     "pol": [
-        _wordnet("pol/wn-data-pol.tab", "plWordNet", "Wrocław University of Technology", "WordNet licence")
+        replace(
+            _wordnet(
+                "pol/wn-data-pol.tab", "plWordNet", "Wrocław University of Technology", "WordNet licence"
+            ),
+            notice=lambda: nltk_corpus("omw-1.4") / "pol/LICENSE",
+        )
     ],
     "por": [
         _wordnet(

@@ -9,10 +9,14 @@ MARKUP = re.compile(r"[{}<>|\\=_]|\[\[|\]\]|://|&#?\w+;|''")
 SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 
 
+def is_plain(text: str) -> bool:
+    return not MARKUP.search(text)
+
+
 def definition(headword: str, text: str) -> Iterator[str]:
     """A sense as one document, or as none if it is empty or markup is left in it."""
     text = LABELS.sub("", text).strip()
-    if any(map(str.isalpha, text)) and not MARKUP.search(headword + text):
+    if any(map(str.isalpha, text)) and is_plain(headword + text):
         yield f"{headword}: {text}"
 
 
@@ -21,7 +25,7 @@ def passages(paragraphs: Iterable[str]) -> Iterator[str]:
     words: list[str] = []
     for paragraph in paragraphs:
         for sentence in SENTENCE_END.split(paragraph):
-            if not MARKUP.search(sentence):
+            if is_plain(sentence):
                 words += sentence.split()
             if len(words) >= PASSAGE_WORDS:
                 yield " ".join(words)

@@ -63,4 +63,13 @@ GLOSSES = Source(
     "CC BY 4.0",
     ("nltk_data",),
     _glosses,
+    lambda: nltk_corpus("wordnet2021") / "LICENSE",
+)
+PRINCETON = Source(
+    "WordNet 3.0",
+    "Princeton University",
+    "WordNet licence",
+    ("nltk_data",),
+    lambda: ((lemma, synset.id) for synset in synsets("wordnet") for lemma in synset.lemmas),
+    lambda: nltk_corpus("wordnet") / "LICENSE",
 )

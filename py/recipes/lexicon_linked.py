@@ -1,0 +1,84 @@
+"""A lexicon for any language whose words can be linked to WordNet's senses."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from functools import partial
+from typing import Any
+
+from broadly.answer.lexicon import NOUN, RELATIONS, Sense, pack_lexicon
+from broadly.text import fold, words
+from recipes import inflection, linking
+from recipes.recipe import LexiconRecipe, clitics
+from recipes.sense_graph import sense_graph, tagged_counts
+from recipes.sources import simplemma, wikdict
+
+CORPUS = "wordnet"
+LICENCE = "CC BY-SA 4.0, except that its forms and suffixes keep the terms of Simplemma's data"
+LONGEST_LEMMA = 4  # words
+
+Lemmas = dict[str, list[tuple[str, int]]]
+
+
+def linked_lexicon(code: str, language: str) -> LexiconRecipe:
+    """`code` is the language's two letters, and `language` its three."""
+    sources = [*linking.sources(language), wikdict.translations(language), simplemma.forms(code)]
+    return LexiconRecipe(partial(_build, code, language), sources, LICENCE)
+
+
+def _build(code: str, language: str) -> bytes:
+    graph = sense_graph(CORPUS)
+    lemmas = _linked_lemmas(language, clitics(code), graph)
+    # A sense without links still gives a word its part of speech, and so its forms.
+    for lemma, part in sorted(set(_other_than_nouns(language))):
+        if all(graph[sense].part != part for sense, _ in lemmas[lemma]):
+            graph[f"{lemma}-{part}"] = Sense(part)
+            lemmas[lemma].append((f"{lemma}-{part}", 0))
+    parts = {lemma: {graph[sense].part for sense, _ in senses} for lemma, senses in lemmas.items()}
+    pairs = ((fold(form), fold(lemma)) for form, lemma in simplemma.forms(code).read() if "-" not in form)
+    suffixes, forms = inflection.learn(pairs, parts)
+    named = (sense for senses in lemmas.values() for sense, _ in senses)
+    return pack_lexicon(
+        _pruned(graph, named), lemmas, forms, suffixes, {"language": code, "licence": LICENCE}
+    )
+
+
+def _linked_lemmas(language: str, elided: frozenset[str], graph: dict[str, Sense]) -> Lemmas:
+    evidence: dict[str, dict[str, float]] = defaultdict(dict)
+    for word, senses in linking.senses(language).items():
+        lemma = words(word, elided)
+        for sense in senses.keys() & graph.keys() if 0 < len(lemma) <= LONGEST_LEMMA else ():
+            pooled = evidence[" ".join(lemma)]
+            pooled[sense] = max(senses[sense], pooled.get(sense, 0))
+    use = Counter[str]()
+    for (_, sense), count in tagged_counts(CORPUS).items():
+        use[sense] += count
+    return defaultdict(list, {lemma: _ranked(senses, use) for lemma, senses in evidence.items()})
+
+
+def _ranked(evidence: dict[str, float], use: Counter[str]) -> list[tuple[str, int]]:
+    """No corpus is tagged with these senses, so a count is made of a link's evidence and English use."""
+    counts = {sense: max(weight - 1, 0) ** 2 * (1 + use[sense]) ** 0.5 for sense, weight in evidence.items()}
+    order = sorted(counts, key=lambda sense: (-counts[sense], -use[sense], sense))
+    return [(sense, round(counts[sense])) for sense in order]
+
+
+def _other_than_nouns(language: str) -> Iterator[tuple[str, str]]:
+    """A word that the lexicon lacks is taken for a noun anyway, and is then free to be a compound."""
+    for word, part, _ in wikdict.translations(language).read():
+        if word.isalpha() and part not in ("", NOUN):
+            yield fold(word), part
+
+
+def _pruned(graph: dict[str, Sense], named: Iterable[str]) -> dict[str, Sense]:
+    """The senses that have a word in the language, and those that lie above them."""
+    kept = set()
+    waiting: list[Any] = list(named)
+    while waiting:
+        if (id := waiting.pop()) not in kept:
+            kept.add(id)
+            waiting += [*graph[id].broader, *graph[id].within]
+    return {
+        id: Sense(sense.part, *([to for to in getattr(sense, link) if to in kept] for link in RELATIONS))
+        for id, sense in graph.items()
+        if id in kept
+    }
