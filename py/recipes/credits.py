@@ -36,7 +36,7 @@ def sources_page(recipe: Recipe) -> str:
 
 def _credits(sources: Sequence[Source[Any]]) -> str:
     """One row a work, however many of its files were read."""
-    carriers = defaultdict(set)
+    carriers: dict[tuple[str, ...], set[str]] = defaultdict(set)
     for source in sources:
         names = ("dict-freedict-*" if name.startswith("dict-freedict") else name for name in source.packages)
         carriers[source.name, source.makers, source.licence].update(names)

@@ -7,7 +7,7 @@ from broadly.answer.lexicon import NOUN, VERB
 
 Rule = tuple[str, str, str]  # a form's ending, its lemma's ending, and the part of speech
 Form = tuple[str, str, str]  # a form, its lemma, and the part of speech
-Support = Counter[tuple[str, ...]]  # the number of forms that follow each rule
+Support = Counter[Rule]  # the number of forms that follow each rule
 Parts = Mapping[str, set[str]]  # each lemma's parts of speech
 
 SHORTEST_STEM = 2  # letters, as the lexicon requires
@@ -24,7 +24,7 @@ def learn(pairs: Iterable[tuple[str, str]], parts: Parts) -> tuple[list[Rule], l
             lemmas_of[form].add(lemma)
     # Only a lemma with one part of speech shows what an ending belongs to.
     support = Counter(
-        (*_endings(form, lemma), *parts[lemma])
+        (*_endings(form, lemma), min(parts[lemma]))
         for form, lemmas in lemmas_of.items()
         for lemma in lemmas
         if len(parts[lemma]) == 1
