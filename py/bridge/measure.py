@@ -5,12 +5,14 @@ from collections import Counter
 from contextlib import redirect_stdout
 from typing import Any
 
-from bridge.pair_files import Opened, results_of
+from bridge import report_progress
+from bridge.pair_files import Opened, listed_pairs
 from bridge.settings import PageSettings, chosen
 from broadly.comparison import Comparison, Settings
 from broadly.errors import InputError
 from broadly.evaluation.scoring import entails_one_way
 from broadly.evaluation.systems import BASELINES, aiss_under
+from broadly.files.results import Result
 from broadly.methods.measures import MEASURES, Measure
 from broadly.methods.written import CodeError, written_measure
 
@@ -57,11 +59,14 @@ def _on_file(opened: Opened, settings: Settings, measures: list[Measure]) -> dic
     # How many pairs there are with each list of verdicts: among all, and among the one-way entailments.
     every: Counter[tuple[str, ...]] = Counter()
     one_way: Counter[tuple[str, ...]] = Counter()
-    for result in results_of(opened, settings):
+    pairs = listed_pairs(opened)
+    for done, pair in enumerate(pairs):
+        report_progress(f"Measuring: {done:,} of {len(pairs):,} rows", done, len(pairs))
+        result = Result.of(pair, settings)
         if result.comparison:
             verdicts = tuple(system.side(result.comparison) for system in systems)
             every[verdicts] += 1
-            one_way[verdicts] += entails_one_way(result.pair.label, result.pair.reverse)
+            one_way[verdicts] += entails_one_way(pair.label, pair.reverse)
     rows = [
         {
             "title": title,

@@ -1,15 +1,13 @@
 """A file of pairs as the views that take one pass it, and what was understood of it."""
 
-from collections.abc import Iterator
+import json
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypedDict
 
-from bridge import report_progress
-from broadly.comparison import Settings
 from broadly.errors import InputError
-from broadly.files import Choices, ColumnsNeeded, PairFile, read_pairs
+from broadly.files import Choices, ColumnsNeeded, Pair, PairFile, read_pairs
 from broadly.files.columns import Layout
-from broadly.files.results import Result
 from broadly.files.source import MEGABYTE
 
 # A page holds all its results in memory, so its limits are below the command's.
@@ -34,11 +32,14 @@ def pairs_of(opened: Opened) -> PairFile:
     return file
 
 
-def results_of(opened: Opened, settings: Settings) -> Iterator[Result]:
-    file = pairs_of(opened)
-    for done, pair in enumerate(file):
-        report_progress(f"Comparing pair {done + 1:,} of {len(file):,}", done, len(file))
-        yield Result.of(pair, settings)
+def listed_pairs(opened: Opened) -> list[Pair]:
+    """Cached, since a run comes back for the same file many times."""
+    return _listed_pairs(json.dumps(opened))
+
+
+@lru_cache(maxsize=1)
+def _listed_pairs(opened: str) -> list[Pair]:
+    return list(pairs_of(json.loads(opened)))
 
 
 def describe(opened: Opened) -> dict[str, Any]:

@@ -36,7 +36,7 @@ def rows_of(text):
 def test_the_sample_gives_metrics_and_a_table_that_sorts_and_opens_a_row(visit, check_accessibility):
     page, view = open_view(visit)
     view.get_by_role("button", name="Try the sample").click()
-    expect(view.get_by_test_id("file-summary")).to_contain_text("Compared 36 pairs")
+    expect(view.get_by_test_id("file-summary")).to_contain_text("Compared 50 pairs")
     expect(view.get_by_test_id("metrics")).to_contain_text("Majority class")
     rows = view.get_by_test_id("rows")
     rows.get_by_role("button", name="Margin").click()
@@ -111,7 +111,7 @@ def test_a_file_that_cannot_be_read_is_refused_with_its_cause(visit, tmp_path):
     expect(view.get_by_role("alert")).to_contain_text("rte.xml, line 2")
 
 
-def test_a_long_run_leaves_the_page_live_and_can_be_cancelled(visit):
+def test_a_long_run_leaves_the_page_live_and_can_be_cancelled_and_go_on(visit):
     page, view = open_view(visit)
     lines = (
         json.dumps({"text": f"{n} dogs run in a park.", "hypothesis": "Dogs run."}) for n in range(10_000)
@@ -121,5 +121,15 @@ def test_a_long_run_leaves_the_page_live_and_can_be_cancelled(visit):
     page.get_by_role("textbox").nth(1).fill("A dog barks.")
     expect(page.get_by_test_id("answer")).to_have_attribute("data-relation", "equivalent")
     view.get_by_role("button", name="Cancel").click()
-    expect(view.get_by_role("button", name="Start again")).to_be_visible()
+    expect(view).to_contain_text("Cancelled after")
+    done = len(rows_of(download(page).read_text("utf-8")))
+    expect(view.get_by_test_id("file-summary")).to_contain_text(f"Compared {done:,} pair")
+
+    view.get_by_role("button", name="Go on").click()
+    expect(view).to_contain_text("Comparing:")
+    expect(view).not_to_contain_text(f"Comparing: {done:,} of")
+    view.get_by_role("button", name="Cancel").click()
+    ids = [int(row["id"]) for row in rows_of(download(page).read_text("utf-8"))]
+    assert done < len(ids) < 10_000
+    assert ids == list(range(1, len(ids) + 1))
     expect(view.get_by_role("progressbar")).to_have_count(0)

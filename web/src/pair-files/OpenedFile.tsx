@@ -1,11 +1,13 @@
 import { useEffect, useRef } from "preact/hooks";
+import type { ViewProps } from "../app";
 import type { CallState } from "../runtime";
-import { Button, CallStatus, plural } from "../ui";
+import { Button, CallStatus, Notice, plural } from "../ui";
 import { ColumnPicker } from "./ColumnPicker";
 import { focusFileInput } from "./FileInput";
 import type { Description, Opened } from "./opened";
 
 interface OpenedFileProps {
+  page: ViewProps;
   opened: Opened;
   reading: CallState<Description>;
   onChange: (opened: Opened | null) => void;
@@ -15,7 +17,7 @@ interface OpenedFileProps {
 const announced = new WeakSet<File>();
 
 /** The file in use: its name and size, how it was read, and a way to put it down. */
-export function OpenedFile({ opened, reading, onChange, withLabels = true }: OpenedFileProps) {
+export function OpenedFile({ page, opened, reading, onChange, withLabels = true }: OpenedFileProps) {
   const { file, choices } = opened;
   const heading = useRef<HTMLHeadingElement>(null);
   const described = useRef<File | null>(null);
@@ -28,6 +30,8 @@ export function OpenedFile({ opened, reading, onChange, withLabels = true }: Ope
     if (!announced.has(file)) heading.current?.focus({ preventScroll: true });
     announced.add(file);
   }, [file]);
+
+  const seemsToBe = page.languages.find(({ code }) => code === description?.language);
 
   const close = () => {
     onChange(null);
@@ -51,6 +55,17 @@ export function OpenedFile({ opened, reading, onChange, withLabels = true }: Ope
         </Button>
       </div>
       <CallStatus of={reading} />
+      {seemsToBe && seemsToBe.code !== page.language && !page.settings.table && (
+        <Notice
+          action={
+            <Button onClick={() => page.changeSettings({ lang: seemsToBe.code })}>
+              Switch to {seemsToBe.name}
+            </Button>
+          }
+        >
+          These pairs look like {seemsToBe.name}, but the page is set to {page.tableName}.
+        </Notice>
+      )}
       {description && (
         <ColumnPicker
           description={description}

@@ -20,6 +20,8 @@ export interface Description {
   /** Why the sentences' columns must be picked, if they must. */
   problem: string | null;
   count: number;
+  /** The code of the language that the pairs are plainly in. */
+  language?: string | null;
   titles: string[];
   preview: string[][];
   columns: Partial<Record<Role, number>>;

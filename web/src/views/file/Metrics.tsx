@@ -19,6 +19,18 @@ export function Metrics({ tasks }: { tasks: readonly Task[] }) {
           options={tasks.map(({ name, title }) => ({ value: name, label: title }))}
           onChange={setTaskName}
         />
+      </div>
+      <p>
+        {task.about} <span class="note">{plural(task.pairs, "pair")}.</span>
+      </p>
+      <Accuracies task={task} />
+      {!("h" in system.classes) && (
+        <p class="note">
+          AISs only picks a side, and takes for granted that one sentence follows from the other. Its own task
+          is direction.
+        </p>
+      )}
+      <div class="row">
         <Select
           label="Errors of"
           value={systemName}
@@ -26,12 +38,9 @@ export function Metrics({ tasks }: { tasks: readonly Task[] }) {
           onChange={setSystemName}
         />
       </div>
-      <p>
-        {task.about} <span class="note">{plural(task.pairs, "pair")}.</span>
-      </p>
       <div class="columns">
-        <Accuracies task={task} />
         <Confusion system={system} />
+        <ByClass system={system} />
       </div>
     </section>
   );
@@ -69,13 +78,13 @@ function Accuracies({ task }: { task: Task }) {
   );
 }
 
-function Confusion({ system: { title, confusion, classes } }: { system: SystemResult }) {
+function Confusion({ system: { title, confusion } }: { system: SystemResult }) {
   const rows = Object.entries(confusion);
   const given = Object.keys(rows[0]?.[1] ?? {});
   const largest = Math.max(...rows.flatMap(([, counts]) => Object.values(counts)));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <section class="table-scroll stack" aria-label="Errors by class" tabIndex={0}>
+    <section class="table-scroll" aria-label="Confusion matrix" tabIndex={0}>
       <table class="file-confusion">
         <caption>{title}: a row for each label, a column for each verdict.</caption>
         <thead>
@@ -83,7 +92,7 @@ function Confusion({ system: { title, confusion, classes } }: { system: SystemRe
             <th scope="col">Label</th>
             {given.map((name) => (
               <th key={name} scope="col">
-                {named(name)}
+                <span>{named(name)}</span>
               </th>
             ))}
           </tr>
@@ -105,31 +114,36 @@ function Confusion({ system: { title, confusion, classes } }: { system: SystemRe
           ))}
         </tbody>
       </table>
-      <table>
-        <caption class="visually-hidden">{title}: precision, recall and F</caption>
-        <thead>
-          <tr>
-            <th scope="col">Label</th>
-            {["Precision", "Recall", "F"].map((figure) => (
-              <th key={figure} scope="col" class="numeric">
-                {figure}
-              </th>
+    </section>
+  );
+}
+
+function ByClass({ system: { title, classes } }: { system: SystemResult }) {
+  return (
+    <table>
+      <caption>{title}: precision, recall and F for each label.</caption>
+      <thead>
+        <tr>
+          <th scope="col">Label</th>
+          {["Precision", "Recall", "F"].map((figure) => (
+            <th key={figure} scope="col" class="numeric">
+              {figure}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {Object.entries(classes).map(([name, { precision, recall, f }]) => (
+          <tr key={name}>
+            <th scope="row">{named(name)}</th>
+            {[precision, recall, f].map((figure, index) => (
+              <td key={index} class="numeric">
+                {formatDecimal(figure)}
+              </td>
             ))}
           </tr>
-        </thead>
-        <tbody>
-          {Object.entries(classes).map(([name, { precision, recall, f }]) => (
-            <tr key={name}>
-              <th scope="row">{named(name)}</th>
-              {[precision, recall, f].map((figure, index) => (
-                <td key={index} class="numeric">
-                  {formatDecimal(figure)}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </section>
+        ))}
+      </tbody>
+    </table>
   );
 }

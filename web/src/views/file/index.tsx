@@ -1,62 +1,86 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { ViewProps } from "../../app";
-import { FileInput, type Opened, OpenedFile, READING, useDescription, useLoadedFile } from "../../pair-files";
-import { keyOf, useCall } from "../../runtime";
-import { Button, CallStatus, Notice, useKept } from "../../ui";
-import { Results, summarise } from "./Results";
-import type { Run } from "./run";
+import { FileInput, type Opened, OpenedFile, useDescription, useLoadedFile } from "../../pair-files";
+import { Button, CallStatus, formatCount, Notice, Progress, plural, saveAs } from "../../ui";
+import { Answers } from "./Answers";
+import { Metrics } from "./Metrics";
+import { Rows } from "./Rows";
+import type { Row } from "./run";
+import { type Run, useRun } from "./use-run";
 import "./file.css";
 
-export default function FileView(props: ViewProps) {
+export default function FileView(page: ViewProps) {
   const [opened, setOpened] = useLoadedFile();
-  if (opened) return <FileRun {...props} opened={opened} onChange={setOpened} />;
-  return <FileInput page={props} onOpen={setOpened} />;
+  if (!opened) return <FileInput page={page} onOpen={setOpened} />;
+  return <FileRun page={page} opened={opened} onChange={setOpened} />;
 }
 
-interface FileRunProps extends ViewProps {
+interface FileRunProps {
+  page: ViewProps;
   opened: Opened;
   onChange: (opened: Opened | null) => void;
 }
 
-function FileRun({ opened, onChange, settings, needs, tableName, textLang, openPair }: FileRunProps) {
+function FileRun({ page, opened, onChange }: FileRunProps) {
   const { call: reading, understood } = useDescription(opened);
-  const job = keyOf({ opened, settings });
-  // Kept, so that a visit to another view does not cost the whole run again.
-  const [finished, setFinished] = useKept<{ job: string; run: Run } | null>("file-run", null);
-  const [cancelled, setCancelled] = useState("");
-  const run = finished?.job === job ? finished.run : null;
-  const wanted = understood && !run && cancelled !== job;
-  const call = useCall<Run>("file.run", wanted ? { opened, settings } : null, {
-    ...READING,
-    needs: [...READING.needs, ...needs],
-  });
-  const arrived = wanted && !call.pending ? call.value : undefined;
-  useEffect(() => {
-    if (arrived) setFinished({ job, run: arrived });
-  }, [arrived]);
-  const again = useRef<HTMLButtonElement>(null);
-  useEffect(() => again.current?.focus(), [cancelled]);
-  const summary = useMemo(() => run && summarise(run.rows, tableName), [run, tableName]);
+  const run = useRun(opened, page, understood);
+  const { rows, parts, running, tasks } = run;
+  const summary = useMemo(() => summarise(rows, page.tableName), [rows, page.tableName]);
+  const settled = rows.length > 0 && !running;
+  const download = () => {
+    const name = `${opened.file.name.replace(/\.\w+$/, "")}-results${run.cancelled ? "-so-far" : ""}.csv`;
+    saveAs(name, new Blob(parts.map(({ csv }) => csv)), "text/csv");
+  };
 
   return (
-    <div class="stack">
-      <OpenedFile opened={opened} reading={reading} onChange={onChange} />
-      <CallStatus of={call} onCancel={() => setCancelled(job)} />
-      {cancelled === job && !run && (
-        <Notice
-          action={
-            <Button ref={again} onClick={() => setCancelled("")}>
-              Start again
-            </Button>
-          }
-        >
-          The run was cancelled.
-        </Notice>
-      )}
-      <p role="status" data-testid="file-summary">
-        {summary}
-      </p>
-      {run && <Results run={run} fileName={opened.file.name} textLang={textLang} openPair={openPair} />}
+    <div class="stack-loose">
+      <div class="stack">
+        <OpenedFile page={page} opened={opened} reading={reading} onChange={onChange} />
+        <Status run={run} />
+        <p role="status" data-testid="file-summary">
+          {settled && summary}
+        </p>
+        {settled && (
+          <Button kind="primary" onClick={download}>
+            Download the results as CSV
+          </Button>
+        )}
+        <CallStatus of={run.metrics} />
+      </div>
+      {tasks && tasks.length > 0 ? <Metrics tasks={tasks} /> : rows.length > 0 && <Answers rows={rows} />}
+      <Rows rows={rows} textLang={page.textLang} openPair={page.openPair} />
     </div>
   );
+}
+
+function Status({ run: { rows, total, running, cancelled, next, setCancelled } }: { run: Run }) {
+  const goOn = useRef<HTMLButtonElement>(null);
+  useEffect(() => goOn.current?.focus(), [cancelled]);
+  const done = total ? `${formatCount(rows.length)} of ${plural(total, "row")}` : "";
+  if (cancelled) {
+    const action = (
+      <Button ref={goOn} onClick={() => setCancelled(false)}>
+        Go on
+      </Button>
+    );
+    return <Notice action={action}>Cancelled{done && ` after ${done}`}.</Notice>;
+  }
+  if (!running) return null;
+  if (next.failure) return <CallStatus of={next} />;
+  const label = done ? `Comparing: ${done}` : (next.progress?.label ?? "Comparing");
+  return <Progress label={label} value={total && rows.length / total} onCancel={() => setCancelled(true)} />;
+}
+
+function summarise(rows: readonly Row[], tableName: string): string {
+  const failed = rows.filter(({ error }) => error).length;
+  const judged = rows.filter(({ agrees }) => agrees !== null);
+  const right = judged.filter(({ agrees }) => agrees).length;
+  return [
+    `Compared ${plural(rows.length - failed, "pair")} (${tableName}).`,
+    failed > 0 && `${plural(failed, "row")} could not be compared.`,
+    judged.length > 0 &&
+      `The answer fits the label on ${formatCount(right)} of ${formatCount(judged.length)}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }

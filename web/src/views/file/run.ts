@@ -1,8 +1,10 @@
 /** What `bridge.file.run` returns. */
-export interface Run {
+export interface Part {
   rows: Row[];
-  tasks: Task[];
   csv: string;
+  scored: string;
+  /** The rows of the whole file. */
+  total: number;
 }
 
 export interface Row {

@@ -66,7 +66,7 @@ function Start({ page, onStart }: { page: ViewProps; onStart: (started: Started)
   if (opened) {
     return (
       <div class="stack">
-        <OpenedFile opened={opened} reading={reading} onChange={setOpened} withLabels={false} />
+        <OpenedFile page={page} opened={opened} reading={reading} onChange={setOpened} withLabels={false} />
         <CallStatus of={starting} />
       </div>
     );

@@ -55,50 +55,48 @@ export default function MeasureView(page: ViewProps) {
   const stale = outcome && !error && keyOf(inputs) !== keyOf(asked?.inputs ?? {});
 
   return (
-    <div class="stack-loose">
-      <div class="columns">
-        <div class="stack">
-          <p>
-            A measure AS(x‖y) says how strongly the term y points to the term x. Out of <code>n</code>{" "}
-            documents, <code>x</code> hold the one, <code>y</code> hold the other, and <code>xy</code> hold
-            both.
-          </p>
-          <Editor
-            code={code}
-            faultyLine={asked?.inputs.code === code ? (error?.line ?? null) : null}
-            onChange={setCode}
-            onRun={run}
-          />
-          <div class="row">
-            <Button ref={runButton} kind="primary" aria-keyshortcuts="Control+Enter" onClick={run}>
-              Run
-            </Button>
-            {call.pending && <Button onClick={stop}>Stop</Button>}
-          </div>
-          <CallStatus of={call} />
-          {error && <Fault {...error} code={asked?.inputs.code ?? ""} />}
-          {outcome?.printed && (
-            <figure class="stack-tight">
-              <figcaption>The start of what your code printed</figcaption>
-              <pre>{outcome.printed.split("\n", 12).join("\n")}</pre>
-            </figure>
-          )}
-          <Starters code={code} onChange={setCode} />
+    <div class="columns measure-layout">
+      <div class="stack">
+        <p>
+          A measure AS(x‖y) says how strongly the term y points to the term x. Out of <code>n</code>{" "}
+          documents, <code>x</code> hold the one, <code>y</code> hold the other, and <code>xy</code> hold
+          both.
+        </p>
+        <Editor
+          code={code}
+          faultyLine={asked?.inputs.code === code ? (error?.line ?? null) : null}
+          onChange={setCode}
+          onRun={run}
+        />
+        <div class="row">
+          <Button ref={runButton} kind="primary" aria-keyshortcuts="Control+Enter" onClick={run}>
+            Run
+          </Button>
+          {call.pending && <Button onClick={stop}>Stop</Button>}
         </div>
-        <div class="stack">
-          <p role="status" data-testid="measure-summary">
-            {outcome && summarise(outcome)}
-            {call.pending && "Running…"}
-            {stopped && "Stopped. Your code is as you left it."}
-            {!asked && !stopped && "Press Run to see your measure beside the eight."}
-          </p>
-          {stale && <Notice>The code, the pair or the file has changed since this run.</Notice>}
-          {outcome?.pair?.verdicts && <OnPair verdicts={outcome.pair.verdicts} />}
-          {outcome?.file && <OnFile name={asked?.inputs.opened?.file.name ?? ""} {...outcome.file} />}
-        </div>
+        <CallStatus of={call} />
+        {error && <Fault {...error} code={asked?.inputs.code ?? ""} />}
+        {outcome?.printed && (
+          <figure class="stack-tight">
+            <figcaption>The start of what your code printed</figcaption>
+            <pre>{outcome.printed.split("\n", 12).join("\n")}</pre>
+          </figure>
+        )}
+        <Starters code={code} onChange={setCode} />
+      </div>
+      <div class="stack measure-outcome">
+        <p role="status" data-testid="measure-summary">
+          {outcome && summarise(outcome)}
+          {call.pending && "Running…"}
+          {stopped && "Stopped. Your code is as you left it."}
+          {!asked && !stopped && "Press Run to see your measure beside the eight."}
+        </p>
+        {stale && <Notice>The code, the pair or the file has changed since this run.</Notice>}
+        {outcome?.pair?.verdicts && <OnPair verdicts={outcome.pair.verdicts} />}
+        {outcome?.file && <OnFile name={asked?.inputs.opened?.file.name ?? ""} {...outcome.file} />}
       </div>
       {loaded ? (
-        <OpenedFile opened={loaded} reading={reading} onChange={setLoaded} />
+        <OpenedFile page={page} opened={loaded} reading={reading} onChange={setLoaded} />
       ) : (
         <section class="stack">
           <h3>Try it on many pairs</h3>

@@ -4,7 +4,8 @@ export const STARTERS = {
     # P(x|y), pulled towards P(x)
     # when y is rare.
     k = 10
-    return (xy + k * x / n) / (y + k)
+    top = xy + k * x / n
+    return top / (y + k)
 `,
   Surprise: `from math import log2
 
