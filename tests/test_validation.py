@@ -30,6 +30,11 @@ def test_unigrams_miss_who_calls_whom_and_lcs_does_not():
     assert (unigram(S1, turned), lcs(S1, turned)) == (1, 2 / 4)
 
 
+def test_the_shipped_vote_tells_who_calls_whom():
+    assert compare("Mary calls the police.", "Mary called the police.").validation.vote
+    assert not compare("Mary calls the police.", "The police calls Mary.").validation.vote
+
+
 def test_skip_grams_find_the_papers_closer_pair():
     assert [skip_gram(S1, S2), skip_gram(S1, S3), skip_gram(S2, S3)] == [3 / 6, 1 / 6, 1 / 6]
 

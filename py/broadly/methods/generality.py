@@ -65,7 +65,9 @@ def _ordering(title: str, rule: str, score: str, threshold: float | None = None)
     return register
 
 
-@_ordering("TextRank", "y points to x if AS(x‖y) > AS(y‖x), and TextRank scores the graph", "TextRank")
+@_ordering(
+    "TextRank", "Word y points to word x if AS(x‖y) > AS(y‖x), and TextRank scores the graph", "TextRank"
+)
 def textrank(vocabulary: Vocabulary) -> Graph:
     edges = _stronger(vocabulary.pointing(vocabulary.measure.score))
     outgoing = edges.sum(axis=1, keepdims=True)
@@ -77,7 +79,7 @@ def textrank(vocabulary: Vocabulary) -> Graph:
 
 @_ordering(
     "Subsumption",
-    "x subsumes y if P(x|y) reaches the threshold and P(y|x) is smaller (Sanderson & Croft)",
+    "After Sanderson and Croft, x subsumes y if P(x|y) reaches the threshold and P(y|x) is smaller",
     "Words below",
     SUBSUMPTION_THRESHOLD,
 )
@@ -89,7 +91,7 @@ def subsumption(vocabulary: Vocabulary) -> Graph:
 
 @_ordering(
     "Relaxed subsumption",
-    "x subsumes y if P(x|y) passes both the threshold and P(y|x); links that a chain implies are removed",
+    "Word x subsumes y if P(x|y) passes the threshold and P(y|x); links that a chain implies are removed",
     "Words below",
     RELAXED_THRESHOLD,
 )
@@ -103,7 +105,7 @@ def relaxed(vocabulary: Vocabulary) -> Graph:
 
 @_ordering(
     "χ² rank",
-    "y points to x if x stands higher among y’s associates, ranked by χ², than y among x’s",
+    "Word y points to x if x stands higher among y’s associates, ranked by χ², than y among x’s",
     "Words pointing to it",
 )
 def chi_square(vocabulary: Vocabulary) -> Graph:

@@ -28,7 +28,16 @@ export function MethodList({ methods, children }: MethodListProps) {
                 <Row key={method.name} method={method} />
               ))}
             </ul>
-            {place === 0 && children}
+            {place === 0 && (
+              <>
+                <p class="note">
+                  X and Y are the two vectors of weighted terms. AIS and AISs take <Side of="h" /> for the
+                  more general when T‖H is the smaller score, and Kullback–Leibler when it is the larger. They
+                  go by counts alone, and are often wrong.
+                </p>
+                {children}
+              </>
+            )}
           </div>
         );
       })}

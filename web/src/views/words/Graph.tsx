@@ -2,7 +2,6 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Checkbox, formatScore } from "../../ui";
 import { type Link, levels, linksFrom, type Order } from "./order";
 
-const STRONGEST = 2;
 const MOST_DRAWN = 600;
 
 interface Box {
@@ -18,10 +17,12 @@ export function Graph({ order: { words, links }, lang }: { order: Order; lang: s
   const [boxes, setBoxes] = useState(new Map<string, Box>());
   const frame = useRef<HTMLDivElement>(null);
   const strongest = useMemo(
-    () => words.flatMap(({ word }) => linksFrom(links, word).slice(0, STRONGEST)),
+    () => words.flatMap(({ word }) => linksFrom(links, word).slice(0, 1)),
     [words, links],
   );
-  const rows = useMemo(() => levels(words, strongest), [words, strongest]);
+  const canDrawAll = strongest.length < links.length && links.length <= MOST_DRAWN;
+  const drawn = all && canDrawAll ? links : strongest;
+  const rows = useMemo(() => levels(words, drawn), [words, drawn]);
 
   useLayoutEffect(() => {
     const element = frame.current;
@@ -33,7 +34,6 @@ export function Graph({ order: { words, links }, lang }: { order: Order; lang: s
     return () => observer.disconnect();
   }, [rows]);
 
-  const canDrawAll = strongest.length < links.length && links.length <= MOST_DRAWN;
   const current = chosen !== null && boxes.has(chosen) ? chosen : null;
   const own = links.filter(({ specific, general }) => specific === current || general === current);
   const near = new Set(own.flatMap(({ specific, general }) => [specific, general]));
@@ -46,7 +46,7 @@ export function Graph({ order: { words, links }, lang }: { order: Order; lang: s
     <figure class="stack-tight">
       <div class="word-graph" ref={frame} data-testid="word-graph">
         <svg aria-hidden="true">
-          <g class={current ? "faded" : undefined}>{(all && canDrawAll ? links : strongest).map(path)}</g>
+          <g class={current ? "faded" : undefined}>{drawn.map(path)}</g>
           <g class="chosen">{own.map(path)}</g>
         </svg>
         {rows.map((row) => (
@@ -70,7 +70,7 @@ export function Graph({ order: { words, links }, lang }: { order: Order; lang: s
       <figcaption aria-live="polite">
         {current
           ? describe(current, own)
-          : "Each arrow points to a more general word. Choose a word to see all its links."}
+          : `${drawn.length < links.length ? "Each word’s strongest link" : "Each link"} points to a more general word. Choose a word to see all of its own.`}
       </figcaption>
     </figure>
   );

@@ -39,9 +39,9 @@ export default function Words({ settings, needs, textLang, tableName, measures, 
 
   return (
     <div class="stack">
-      <Field label="Words, parted by commas">
+      <Field label="Words, separated by commas">
         <textarea
-          rows={3}
+          rows={2}
           lang={textLang}
           autocapitalize="none"
           value={words}
@@ -80,8 +80,8 @@ export default function Words({ settings, needs, textLang, tableName, measures, 
         )}
       </div>
       <p class="note">
-        {method.rule}. {method.citation}. Counts show which words go together, which is not always which is a
-        kind of which.
+        {method.rule} ({method.citation}). Counts show which words go together, and that is not always which
+        is a kind of which.
       </p>
       {/* A list that is still being typed is no cause for alarm. */}
       {call.failure?.kind === "input" ? (
@@ -106,7 +106,8 @@ function Result({ order, method, lang }: { order: Order; method: Ordering; lang:
       title: method.score,
       cell: ({ generality }) => (
         <span class="word-score">
-          {Number(generality.toPrecision(3))} <Bar value={generality} max={most} />
+          {Number.isInteger(generality) ? generality : formatDecimal(generality)}{" "}
+          <Bar value={generality} max={most} />
         </span>
       ),
     },

@@ -36,17 +36,22 @@ export const linksFrom = (links: Link[], word: string) => links.filter(({ specif
 
 /** Rows of words, each word below those it points to and as nearly under them as its row allows. */
 export function levels(words: RankedWord[], links: Link[]): string[][] {
+  const above = new Map(
+    words.map(({ word }) => [word, linksFrom(links, word).map(({ general }) => general)]),
+  );
+  const depths = new Map<string, number>();
+  const depth = (word: string): number => {
+    if (!depths.has(word)) {
+      depths.set(word, -1); // χ² links can run in a circle, which is cut here
+      depths.set(word, 1 + Math.max(-1, ...(above.get(word) ?? []).map(depth)));
+    }
+    return depths.get(word) ?? 0;
+  };
   const rows: string[][] = [];
-  const depth = new Map<string, number>();
-  const above = (word: string) => linksFrom(links, word).map(({ general }) => general);
-  for (const { word } of words) {
-    const level = Math.max(-1, ...above(word).map((general) => depth.get(general) ?? -1)) + 1;
-    depth.set(word, level);
-    rows[level] = [...(rows[level] ?? []), word];
-  }
+  for (const { word } of words) rows[depth(word)] = [...(rows[depth(word)] ?? []), word];
   const across = new Map<string, number>();
   const pull = (word: string) => {
-    const places = above(word).flatMap((general) => across.get(general) ?? []);
+    const places = (above.get(word) ?? []).flatMap((general) => across.get(general) ?? []);
     return places.reduce((sum, place) => sum + place, 0) / (places.length || 1);
   };
   return rows.map((row) => {
