@@ -48,7 +48,12 @@ def describe(opened: Opened) -> dict[str, Any]:
     except ColumnsNeeded as needed:
         return _columns(needed.layout) | {"problem": needed.problem, "count": 0, "labels": []}
     labels = [{"spelling": spelling, "meaning": meaning} for spelling, meaning in file.labels.items()]
-    return _columns(file.layout) | {"problem": None, "count": len(file), "labels": labels}
+    return _columns(file.layout) | {
+        "problem": None,
+        "count": len(file),
+        "language": file.likely_language(),
+        "labels": labels,
+    }
 
 
 def _columns(layout: Layout) -> dict[str, Any]:

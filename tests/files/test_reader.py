@@ -75,6 +75,10 @@ SAVED_AS = {
     "json list": json.dumps(OBJECTS, indent=1),
     "json list in an object": json.dumps({"tags": ["a"], "data": OBJECTS}),
     "json columns": json.dumps({name: [item[name] for item in OBJECTS] for name in HEADER}),
+    "json as pandas writes it": json.dumps(
+        {name: dict(enumerate(row[at] for row in ROWS)) for at, name in enumerate(HEADER)}
+    ),
+    "remarks in the header": delimited([["Text (T)", "Hypothesis (H)", "Label (ours)"], *ROWS]),
     "json lists": json.dumps(ROWS),
     "xml": XML,
     "xml saved in another encoding": ('\n<?xml version="1.0" encoding="UTF-8"?>' + XML).encode("utf-16"),
@@ -160,6 +164,16 @@ def test_unknown_columns_are_offered_then_picked():
     assert len(read(content, text="2", hypothesis="3", header=False)) == 3
     with pytest.raises(ColumnsNeeded, match="no column 'broad'"):
         read(content, text="narrow", hypothesis="broad")
+
+
+def test_a_wordy_header_is_not_taken_for_a_pair():
+    with pytest.raises(ColumnsNeeded):
+        read(delimited([["The first sentence", "The second sentence", "Verdict"], *ROWS]))
+
+
+def test_the_lists_of_a_json_object_are_its_sheets():
+    file = read(json.dumps({"train": OBJECTS[:1], "test": OBJECTS[1:]}), sheet="test")
+    assert (file.layout.sheets, sides(file)) == (("train", "test"), [tuple(ROWS[1][:2])])
 
 
 def test_a_sheet_can_be_picked():

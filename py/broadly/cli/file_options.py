@@ -18,7 +18,9 @@ def add_file_options(parser: argparse.ArgumentParser) -> None:
     group.add_argument(
         "--header", action=argparse.BooleanOptionalAction, help="whether the first row names the columns"
     )
-    group.add_argument("--sheet", help="the sheet of a workbook (default: the first that has pairs)")
+    group.add_argument(
+        "--sheet", help="a workbook's sheet, or a JSON object's list (default: the first that has pairs)"
+    )
     group.add_argument(
         "--label",
         metavar="SPELLING=MEANING",
@@ -61,4 +63,12 @@ def read_file(path: str, args: argparse.Namespace) -> PairFile:
         print(
             f"Reading sheet {sheet!r} of {len(file.layout.sheets)}; --sheet chooses another.", file=sys.stderr
         )
+    if "lang" in args:
+        _warn_of_another_language(file, args)
     return file
+
+
+def _warn_of_another_language(file: PairFile, args: argparse.Namespace) -> None:
+    likely = None if args.table else file.likely_language()
+    if likely not in (None, args.lang or "en"):
+        print(f"{file.name} seems to be in another language: try --lang {likely}.", file=sys.stderr)

@@ -1,5 +1,6 @@
 """Which row is the header, and which columns hold the text, the hypothesis and the label."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -20,6 +21,8 @@ USUAL_NAMES = {
     "reverse": "reverse reverse_label entailment_BA",
     "id": "id pair_id uid idx index",
 }
+HEADER_WORD = re.compile(r"\b(sentence|text|hypothesis|premise)\b", re.IGNORECASE)
+REMARK = re.compile(r"\([^()]*\)$")
 PREVIEW_ROWS = 5
 
 
@@ -154,11 +157,16 @@ def _guess_columns(cells: list[str]) -> dict[str, int]:
     """The columns of a first row that is plainly a pair and no header; otherwise nothing."""
     labels = [at for at, cell in enumerate(cells) if len(cell) > 1 and is_label(cell)]
     worded = [at for at, cell in enumerate(cells) if any(map(str.isalpha, cell)) and at not in labels]
-    sentences = [at for at in worded if len(cells[at].split()) > 2 or cells[at][-1] in ".!?"]
+    sentences = [at for at in worded if _is_sentence(cells[at])]
     sides = worded if len(worded) == 2 else sentences
-    if len(sides) != 2 or not (sentences or (labels and fold(cells[labels[0]]) != "entailment")):
+    labelled = labels and fold(cells[labels[0]]) != "entailment"  # which is also a column's name
+    if len(sides) != 2 or not (labelled or sides == sentences):
         return {}
     return {"text": sides[0], "hypothesis": sides[1]} | ({"label": labels[0]} if labels else {})
+
+
+def _is_sentence(cell: str) -> bool:
+    return cell[-1] in ".!?" or (len(cell.split()) > 2 and not HEADER_WORD.search(cell))
 
 
 def _chosen_columns(choices: Choices) -> dict[str, str | None]:
@@ -167,7 +175,8 @@ def _chosen_columns(choices: Choices) -> dict[str, str | None]:
 
 def _locate(names: list[str], choices: Choices, width: int) -> dict[str, int]:
     """Each role's column: the one chosen, by name or by a number up to `width`, or else by its usual name."""
-    folded = [fold(name) for name in names]
+    exact = [fold(name) for name in names]
+    bare = [fold(REMARK.sub("", name)) for name in names]  # "Text (T)"
     columns = {}
     for role, usual in USUAL_NAMES.items():
         wanted = _chosen_columns(choices).get(role)
@@ -176,6 +185,7 @@ def _locate(names: list[str], choices: Choices, width: int) -> dict[str, int]:
                 columns[role] = int(wanted) - 1
             continue
         for name in map(fold, usual.split() if wanted is None else [wanted]):
+            folded = exact if name in exact else bare
             if name and folded.count(name) == 1:
                 columns[role] = folded.index(name)
                 break

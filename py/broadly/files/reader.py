@@ -12,9 +12,11 @@ from broadly.files.formats import grids_of
 from broadly.files.grid import Row
 from broadly.files.labels import MEANINGS, Label, Meaning, interpret
 from broadly.files.source import MAX_BYTES, Source
+from broadly.identify import identify
 
 # A column with more distinct values than this holds no labels, and the rest are not listed.
 MAX_SPELLINGS = 100
+PAIRS_TO_IDENTIFY = 20
 SPREADSHEET_ERROR = re.compile(r"#(N/A|REF!|NAME\?|VALUE!|DIV/0!|NUM!|NULL!)")
 
 
@@ -52,6 +54,11 @@ class PairFile:
 
     def __iter__(self) -> Iterator[Pair]:
         return (self._pair(number, row) for number, row in enumerate(self._rows(), start=1))
+
+    def likely_language(self) -> str | None:
+        """The shipped language that the first pairs are plainly in."""
+        opening = islice(self, PAIRS_TO_IDENTIFY)
+        return identify("\n".join(f"{pair.text:.500}\n{pair.hypothesis:.500}" for pair in opening))
 
     def require_labels(self) -> None:
         """Refuses a file that has no labels, or has some that are not understood."""

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import islice, zip_longest
+from typing import Any
 
 from broadly.errors import InputError
 from broadly.files.grid import HEAD_ROWS, Grid, Record, Row, grid_of_records
@@ -21,8 +22,15 @@ def json_grids(source: Source) -> list[Grid]:
         document = _parse("".join(source.lines()))
     except json.JSONDecodeError as error:
         raise InputError(f"{source.name}, line {error.lineno}: {_explain(error)}") from error
-    about = document if isinstance(document, dict) else {}
-    return [replace(_grid(items), about=about) for items in _lists_in(document)]
+    if not isinstance(document, dict):
+        return [_grid(document if isinstance(document, list) else [])]
+    # Lists under different keys, such as "train" and "test", are chosen among as sheets are.
+    listed = [
+        replace(_grid(items), sheet=key, about=document)
+        for key, items in document.items()
+        if isinstance(items, list) and items and isinstance(items[0], dict | list)
+    ]
+    return listed + [_grid(items) for items in _rearranged(document)]
 
 
 def _is_json_lines(source: Source) -> bool:
@@ -65,17 +73,18 @@ def _record(number: int, item: object) -> Record:
     return Record(number, item) if isinstance(item, dict) else Record(number, {}, "Not a JSON object.")
 
 
-def _lists_in(document: object) -> list[list[object]]:
-    """Where the pairs may be: the document, a list in it, its lists side by side, or its values."""
-    if not isinstance(document, dict):
-        return [document if isinstance(document, list) else []]
-    lists = {name: value for name, value in document.items() if isinstance(value, list) and value}
-    nested = [items for items in lists.values() if isinstance(items[0], dict | list)]
-    if len(lists) > 1 and len(lists) == len(document) and not nested:
-        return [[dict(zip(lists, row, strict=True)) for row in zip_longest(*lists.values())]]
-    if document and all(isinstance(value, dict) for value in document.values()):
-        return [[{"id": name} | value for name, value in document.items()]]
-    return [*nested, [document]]
+def _rearranged(document: dict[str, Any]) -> list[list[Any]]:
+    """The records of an object that holds its pairs column by column, or by id, or is one pair itself."""
+    values = document.values()
+    if document and all(isinstance(value, list) for value in values):
+        return [[dict(zip(document, row, strict=True)) for row in zip_longest(*values)]]
+    if document and all(isinstance(value, dict) for value in values):
+        by_column: dict[str, dict[str, object]] = {}
+        for name, column in document.items():
+            for key, cell in column.items():
+                by_column.setdefault(key, {"id": key})[name] = cell
+        return [[{"id": key} | value for key, value in document.items()], list(by_column.values())]
+    return [[document]]
 
 
 def _grid(items: list[object]) -> Grid:

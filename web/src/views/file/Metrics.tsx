@@ -68,7 +68,7 @@ function Accuracies({ task }: { task: Task }) {
             <td class="numeric">
               {formatPercent(accuracy)}{" "}
               <span class="note">
-                {Math.round(100 * low)}–{Math.round(100 * high)}
+                ({Math.round(100 * low)}–{Math.round(100 * high)})
               </span>
             </td>
           </tr>

@@ -37,14 +37,10 @@ function FileRun({ page, opened, onChange }: FileRunProps) {
       <div class="stack">
         <OpenedFile page={page} opened={opened} reading={reading} onChange={onChange} />
         <Status run={run} />
-        <p role="status" data-testid="file-summary">
+        <p class="lead" role="status" data-testid="file-summary">
           {settled && summary}
         </p>
-        {settled && (
-          <Button kind="primary" onClick={download}>
-            Download the results as CSV
-          </Button>
-        )}
+        {settled && <Button onClick={download}>Download the results as CSV</Button>}
         <CallStatus of={run.metrics} />
       </div>
       {tasks && tasks.length > 0 ? <Metrics tasks={tasks} /> : rows.length > 0 && <Answers rows={rows} />}

@@ -1,3 +1,4 @@
+import type { ViewProps } from "../../app";
 import { Bar, type Column, DataTable, formatPercent, formatScore, plural, Side } from "../../ui";
 
 interface Verdict {
@@ -30,16 +31,33 @@ const titleCell = (rows: readonly { title: string }[]) => (row: { title: string;
     row.title + (row.baseline ? " (baseline)" : "")
   );
 
-export function summarise({ pair }: Outcome): string | undefined {
+const HOW_MANY = ["None", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "All"];
+
+export function Summary({ outcome: { pair } }: { outcome: Outcome }) {
   const [yours, ...eight] = pair?.verdicts ?? [];
-  if (!yours) return pair?.problem;
+  if (!yours) return <>{pair?.problem}</>;
   const side = yours.more_general;
   const same = eight.filter(({ more_general }) => more_general === side).length;
-  const verdict = side === "tie" ? "gives a tie" : `finds ${side.toUpperCase()} the more general`;
-  return `Your measure ${verdict}. Of the eight, ${same || "none"} ${same === 1 ? "agrees" : "agree"}.`;
+  return (
+    <>
+      Your measure{" "}
+      {side === "tie" ? (
+        "gives a tie"
+      ) : (
+        <>
+          finds <Side of={side} /> the more general
+        </>
+      )}
+      . {HOW_MANY[same]} of the eight {same > 1 ? "agree" : "agrees"}.
+    </>
+  );
 }
 
-export function OnPair({ verdicts }: { verdicts: Verdict[] }) {
+export function OnPair({
+  pair,
+  textLang,
+  verdicts,
+}: Pick<ViewProps, "pair" | "textLang"> & { verdicts: Verdict[] }) {
   const columns: Column<Verdict>[] = [
     { title: "Measure", cell: titleCell(verdicts) },
     { title: "AISs(T‖H)", numeric: true, cell: ({ t_h }) => formatScore(t_h) },
@@ -50,7 +68,17 @@ export function OnPair({ verdicts }: { verdicts: Verdict[] }) {
       cell: ({ more_general: side }) => (side === "tie" ? "Tie" : <Side of={side} />),
     },
   ];
-  return <DataTable caption="On the pair in the two boxes" columns={columns} rows={verdicts} />;
+  return (
+    <div class="stack-tight">
+      <p class="measure-sentence">
+        <Side of="t" /> <span lang={textLang}>{pair.text}</span>
+      </p>
+      <p class="measure-sentence">
+        <Side of="h" /> <span lang={textLang}>{pair.hypothesis}</span>
+      </p>
+      <DataTable caption="On the pair" hideCaption columns={columns} rows={verdicts} />
+    </div>
+  );
 }
 
 export function OnFile({ name, pairs, one_way, rows }: NonNullable<Outcome["file"]> & { name: string }) {
@@ -65,10 +93,10 @@ export function OnFile({ name, pairs, one_way, rows }: NonNullable<Outcome["file
     title: "Right",
     numeric: true,
     cell: (row) => (
-      <>
-        {formatPercent(row.right / one_way)}
+      <span class="measure-share">
         <Bar value={row.right} max={one_way} />
-      </>
+        {formatPercent(row.right / one_way)}
+      </span>
     ),
     sortBy: (row) => row.right,
   };

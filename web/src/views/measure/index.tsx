@@ -4,7 +4,7 @@ import { FileInput, OpenedFile, READING, useDescription, useLoadedFile } from ".
 import { keyOf, type Need, storage, useCall } from "../../runtime";
 import { Button, CallStatus, Notice, useKept } from "../../ui";
 import { Editor } from "./Editor";
-import { OnFile, OnPair, type Outcome, summarise } from "./Outcome";
+import { OnFile, OnPair, type Outcome, Summary } from "./Outcome";
 import { STARTERS } from "./starters";
 import "./measure.css";
 
@@ -85,14 +85,16 @@ export default function MeasureView(page: ViewProps) {
         <Starters code={code} onChange={setCode} />
       </div>
       <div class="stack measure-outcome">
-        <p role="status" data-testid="measure-summary">
-          {outcome && summarise(outcome)}
+        <p class={outcome && "lead"} role="status" data-testid="measure-summary">
+          {outcome && <Summary outcome={outcome} />}
           {call.pending && "Running…"}
           {stopped && "Stopped. Your code is as you left it."}
           {!asked && !stopped && "Press Run to see your measure beside the eight."}
         </p>
         {stale && <Notice>The code, the pair or the file has changed since this run.</Notice>}
-        {outcome?.pair?.verdicts && <OnPair verdicts={outcome.pair.verdicts} />}
+        {outcome?.pair?.verdicts && (
+          <OnPair pair={asked?.inputs ?? pair} textLang={page.textLang} verdicts={outcome.pair.verdicts} />
+        )}
         {outcome?.file && <OnFile name={asked?.inputs.opened?.file.name ?? ""} {...outcome.file} />}
       </div>
       {loaded ? (
