@@ -1,0 +1,41 @@
+import json
+
+import pytest
+
+from broadly import compare
+
+
+def test_json_has_the_public_names_and_the_librarys_numbers(command):
+    status, output, _ = command(
+        "compare", "She bought tulips.", "She bought flowers.", "--measure", "gini", "--json"
+    )
+    printed, result = json.loads(output), compare("She bought tulips.", "She bought flowers.", measure="gini")
+    assert status == 0
+    assert (printed["aiss"]["t_h"], printed["aiss"]["h_t"]) == (result.aiss.t_h, result.aiss.h_t)
+    assert sum(pair["share"] for pair in printed["aiss"]["pairs"]) == pytest.approx(
+        result.aiss.h_t - result.aiss.t_h
+    )
+    assert (printed["answer"]["relation"], printed["answer"]["margin"]) == (
+        "h_more_general",
+        result.answer.margin,
+    )
+    assert printed["validation"]["vote"] is result.validation.vote
+    assert printed["signature"].startswith("measure:gini|terms:units|table:en-")
+
+
+def test_the_readable_output_says_why_and_holds_no_control_codes(command):
+    _, output, _ = command("compare", "All birds fly.\x1b[2J", "All sparrows fly.\x1b[2J")
+    assert "H follows from T" in output
+    assert "“sparrows” is a kind of “birds”" in output
+    assert "turned round by “All”" in output
+    assert "\x1b" not in output
+
+
+def test_unknown_words_get_an_answer_and_no_aiss(command):
+    _, output, _ = command("compare", "zorblax", "dog", "--json")
+    assert json.loads(output)["aiss"] is None
+    assert "the table knows no term of T" in command("compare", "zorblax", "dog")[1]
+
+
+def test_an_error_is_one_line(command):
+    assert command("compare", " ", "dog") == (1, "", "broadly: The text is empty.\n")
