@@ -6,6 +6,7 @@ from typing import Any
 
 from bridge.settings import own_table
 from broadly.comparison import MAX_CHARACTERS, MAX_WORDS, Comparison, Settings
+from broadly.identify import identify
 from broadly.language import DATA, Language, load_language, shipped_languages
 from broadly.methods.measures import DEFAULT_MEASURE, MEASURES
 from broadly.methods.terms import DEFAULT_TERMS, TERM_KINDS, Term
@@ -43,13 +44,19 @@ def score(text: str, hypothesis: str, lang: str, table: str | None) -> Json:
         "table": settings.language.table.id,
         "answer": comparisons[DEFAULT_TERMS].answer.to_json(),
         "readings": {kind: _reading(comparison) for kind, comparison in comparisons.items()},
-        "looks_like": None,
+        "looks_like": _other_language(f"{text}\n{hypothesis}", settings.language.table),
     }
 
 
 def describe(table: str) -> Json:
     """The facts about a user's table. Refuses a file that is not one."""
     return _table_facts(own_table(table))
+
+
+def _other_language(text: str, table: Table) -> str | None:
+    """A table that names no language was chosen for a reason, so no other is offered."""
+    found = identify(text) if table.language else None
+    return found if found != table.language else None
 
 
 def _reading(comparison: Comparison) -> Json:

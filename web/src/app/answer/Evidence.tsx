@@ -12,7 +12,7 @@ interface Row extends Word {
 }
 
 const LINKS: Record<NonNullable<Word["link"]>, (supplier: ComponentChildren) => ComponentChildren> = {
-  same: (supplier) => ["supplied by ", supplier, ", the same word"],
+  same: (supplier) => ["the same as ", supplier],
   synonym: (supplier) => ["supplied by ", supplier, ", a synonym"],
   "kind-of": (supplier) => ["supplied by ", supplier, ", a kind of it"],
   within: (supplier) => ["supplied by ", supplier, ", a place within it"],
