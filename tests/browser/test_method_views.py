@@ -14,9 +14,9 @@ def view(page):
 
 
 def expect_score(page, method, expected):
-    row = view(page).locator(f"[data-method={method}]")
+    row = view(page).locator(f"[data-name={method}]")
     expect(row.locator(".number").first).to_have_text(f"{expected:#.3g}")
-    assert float(row.get_attribute("data-t-h")) == pytest.approx(expected)
+    assert float(row.get_attribute("data-score")) == pytest.approx(expected)
 
 
 def fits_a_phone(page):
@@ -41,9 +41,9 @@ def test_validation_shows_the_librarys_scores_and_marks_the_subsequence(visit, c
     expect(page.get_by_test_id("validation")).to_have_attribute("data-vote", "true")
     expect(view(page).locator("mark")).to_have_text(["Mary", "the", "police"] * 2)
     validation = compare(*MARY.values()).validation
-    for name, score in validation.scores.items():
-        voter = view(page).locator(f"[data-voter={name}]")
-        assert float(voter.get_attribute("data-score")) == pytest.approx(score)
+    for name in ("lcs", "skip-gram", "lsi", "unigram"):
+        voter = view(page).locator(f"[data-name={name}]")
+        assert float(voter.get_attribute("data-score")) == pytest.approx(validation.scores[name])
         expect(voter).to_contain_text(f"needs {validation.thresholds[name]:.3f}")
     check_accessibility(page)
     assert fits_a_phone(page)

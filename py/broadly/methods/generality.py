@@ -115,20 +115,22 @@ def chi_square(vocabulary: Vocabulary) -> Graph:
 
 def association_ranks(words: Sequence[str], table: Table) -> Floats:
     """R(j‖i): the place of word j among all the words found with word i; infinite if it is not there."""
-    rows = [table.rows[word] for word in words]
+    rows = np.array([table.rows[word] for word in words], np.intp)
     single = np.array([" " not in term for term in table.terms])
     ranks = np.empty((len(words), len(words)))
     for place, word in enumerate(words):
-        counts = table.counts_with_all(word)
-        strength, together = _signed_chi_square(counts).ravel(), counts.xy.ravel() > 0
-        together[rows[place]] = False
-        rivals = np.sort(-strength[together & single])
-        ranks[place] = np.where(together[rows], 1 + np.searchsorted(rivals, -strength[rows]), np.inf)
+        f = table.counts_with_all(word)
+        f.xy[rows[place]] = 0  # a word is not its own associate
+        found = np.flatnonzero(single & (f.xy.ravel() > 0))
+        rivals = np.sort(-_signed_chi_square(f, found))
+        above = np.searchsorted(rivals, -_signed_chi_square(f, rows))
+        ranks[place] = np.where(f.xy.ravel()[rows] > 0, 1 + above, np.inf)
     return ranks
 
 
-def _signed_chi_square(f: Counts) -> Floats:
+def _signed_chi_square(counts: Counts, rows: NDArray[np.intp]) -> Floats:
     """Pearson's χ², negative for words that avoid each other, so that those rank last."""
+    f = Counts(counts.xy.take(rows), counts.x.take(rows), counts.y.ravel(), counts.n)
     excess = f.xy * f.n - f.x * f.y
     margins: Floats = np.maximum(f.x * f.y * (f.n - f.x) * (f.n - f.y), 1)
     return f.n * excess * abs(excess) / margins

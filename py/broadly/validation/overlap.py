@@ -53,7 +53,7 @@ def skip_gram(t: Words, h: Words) -> float:
     return (t_pairs & h_pairs).total() / math.comb(len(h), 2)
 
 
-@_attribute("Numbers", "1 if H has numbers and T has them all, and otherwise 0.")
+@_attribute("Numbers", "Whether H has numbers, and T has them all.")
 def numbers(t: Words, h: Words) -> float:
     claimed = _numbers_in(h)
     return float(bool(claimed) and claimed <= _numbers_in(t))

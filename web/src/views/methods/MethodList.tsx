@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { Gauge, ScoreRow } from "../../score-list";
 import { Bar, formatScore, Side } from "../../ui";
 import type { Method } from "./scores";
 
@@ -16,14 +17,14 @@ interface MethodListProps {
 
 export function MethodList({ methods, children }: MethodListProps) {
   return (
-    <div class="stack-loose">
+    <div class="stack-loose method-list">
       {QUESTIONS.map(([title, kinds], place) => {
         const answering = methods.filter(({ kind }) => kinds.includes(kind));
         if (answering.length === 0) return null;
         return (
           <div key={title} class="stack-tight">
             <h3>{title}</h3>
-            <ul class="methods">
+            <ul class="score-list">
               {answering.map((method) => (
                 <Row key={method.name} method={method} />
               ))}
@@ -46,28 +47,26 @@ export function MethodList({ methods, children }: MethodListProps) {
 }
 
 function Row({ method }: { method: Method }) {
-  const { name, title, formula, citation, kind, t_h, h_t } = method;
+  const { name, title, formula, citation, kind, t_h } = method;
   const twoWay = kind === "asymmetric" || kind === "divergence";
   return (
-    <li data-method={name} data-t-h={t_h} data-h-t={h_t}>
-      <div>
-        <strong>{title}</strong> <span class="note">{formula}</span> <span class="note">{citation}</span>
-      </div>
+    <ScoreRow name={name} title={title} notes={[formula, citation]} score={t_h}>
       {twoWay ? <BothWays method={method} /> : <OneScore method={method} />}
-    </li>
+    </ScoreRow>
   );
 }
 
 const figure = (score: number | null) => (score === null ? "undefined" : formatScore(score));
 
-function BothWays({ method: { name, t_h, h_t, more_general } }: { method: Method }) {
+function BothWays({ method: { name, kind, t_h, h_t, more_general } }: { method: Method }) {
   const scale = { min: Math.min(0, t_h ?? 0, h_t ?? 0), max: Math.max(0, t_h ?? 0, h_t ?? 0) };
   return (
     <div class="method-scores">
       {/* One verdict is announced as the typing goes on; all of them would be a flood. */}
       <p role={name === "ais" ? "status" : undefined}>
         {more_general === null && "No verdict: a score is undefined."}
-        {more_general === "tie" && "A tie."}
+        {more_general === "tie" &&
+          (kind === "divergence" ? "A tie: each has as much that the other lacks." : "A tie.")}
         {(more_general === "t" || more_general === "h") && (
           <>
             <Side of={more_general} /> is the more general.
@@ -83,11 +82,7 @@ function BothWays({ method: { name, t_h, h_t, more_general } }: { method: Method
 }
 
 function OneScore({ method: { t_h, threshold, entails } }: { method: Method }) {
-  if (entails === null) return <p class="number">{figure(t_h)}</p>;
-  return (
-    <p>
-      <strong>{entails ? "Yes:" : "No:"}</strong> <span class="number">{figure(t_h)}</span> is{" "}
-      {entails ? "above" : "not above"} the threshold of <span class="number">{threshold}</span>.
-    </p>
-  );
+  if (t_h === null) return <p class="note">Undefined for this pair.</p>;
+  const verdict = threshold === undefined ? undefined : { threshold, yes: entails === true };
+  return <Gauge score={t_h} printed={formatScore(t_h)} verdict={verdict} />;
 }

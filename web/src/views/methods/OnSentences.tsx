@@ -1,5 +1,6 @@
 import type { ViewProps } from "../../app";
 import { useCall } from "../../runtime";
+import { SentenceLine } from "../../score-list";
 import { Button, CallStatus, Notice, type Option, Select, Side, useKept } from "../../ui";
 import { MethodList } from "./MethodList";
 import type { Scores } from "./scores";
@@ -46,6 +47,10 @@ export function OnSentences({ pair, settings, needs, textLang }: ViewProps) {
 
   return (
     <>
+      <div class="stack-tight">
+        <SentenceLine side="t" text={pair.text} lang={textLang} />
+        <SentenceLine side="h" text={pair.hypothesis} lang={textLang} />
+      </div>
       <CallStatus of={call} />
       {scores && (
         <MethodList methods={scores.methods}>

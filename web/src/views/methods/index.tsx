@@ -16,7 +16,7 @@ export default function Methods(view: ViewProps) {
       <div class="row">
         <Segmented label="Compare" value={subject} options={SUBJECTS} onChange={setSubject} />
         <Select
-          label="Measure in AIS"
+          label="Measure"
           value={view.settings.measure}
           options={view.measures.map(({ name, title }) => ({ value: name, label: title }))}
           onChange={(measure) => view.changeSettings({ measure })}

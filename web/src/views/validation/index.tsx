@@ -1,7 +1,7 @@
 import type { ViewProps } from "../../app";
 import { useCall } from "../../runtime";
-import { Bar, CallStatus, formatDecimal, type Mark, Marked, Notice, plural, Side } from "../../ui";
-import "./validation.css";
+import { Gauge, ScoreRow, SentenceLine } from "../../score-list";
+import { CallStatus, formatDecimal, type Mark, Notice, plural, Side } from "../../ui";
 
 interface Score {
   name: string;
@@ -42,15 +42,13 @@ function Result({ result, lang }: { result: Vote; lang: string }) {
   return (
     <div class="stack-loose">
       <div class="stack">
-        <p class="vote" role="status" data-testid="validation" data-vote={`${result.vote}`}>
+        <p class="lead" role="status" data-testid="validation" data-vote={`${result.vote}`}>
           <strong>{result.vote ? "Yes." : "No."}</strong> {["None", "One", "Two", "All"][ayes]} of the three
           voters {ayes === 1 ? "says" : "say"} that <Side of="t" /> supports <Side of="h" />.
         </p>
         <figure class="stack-tight">
           {(["t", "h"] as const).map((side) => (
-            <p key={side} class="vote-sentence">
-              <Side of={side} /> <Marked {...result[side]} side={side} lang={lang} />
-            </p>
+            <SentenceLine key={side} side={side} lang={lang} {...result[side]} />
           ))}
           <figcaption>{subsequence(result.h)}</figcaption>
         </figure>
@@ -91,20 +89,18 @@ function subsequence({ text, marks }: Vote["h"]) {
 
 function Scores({ scores }: { scores: Score[] }) {
   return (
-    <ul class="voters">
+    <ul class="score-list">
       {scores.map(({ name, title, about, score, threshold, yes }) => (
-        <li key={name} class={yes ? "yes" : "no"} data-voter={name} data-score={score}>
-          <div>
-            <strong>{title}</strong> <span class="note">{about}</span>
-          </div>
-          <div>
-            <span class="number">
-              {formatDecimal(score, 3)} <span class="note">needs {formatDecimal(threshold, 3)}</span>
-            </span>{" "}
-            <strong class="number">{yes ? "Yes" : "No"}</strong>
-            <Bar value={score} threshold={threshold} />
-          </div>
-        </li>
+        <ScoreRow key={name} name={name} title={title} notes={[about]} score={score}>
+          {name === "numbers" ? (
+            <div class={yes ? "gauge yes" : "gauge"}>
+              <span class="note">{yes ? "The numbers agree." : "H has no number, or one that T lacks."}</span>{" "}
+              <strong class="number">{yes ? "Yes" : "No"}</strong>
+            </div>
+          ) : (
+            <Gauge score={score} printed={formatDecimal(score, 3)} verdict={{ threshold, yes }} />
+          )}
+        </ScoreRow>
       ))}
     </ul>
   );

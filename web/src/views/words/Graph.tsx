@@ -10,7 +10,7 @@ interface Box {
   bottom: number;
 }
 
-/** The browser lays the words out, so they wrap on a phone; the links are then drawn between them. */
+/** The browser lays the words out, and the links are then drawn between them. */
 export function Graph({ order: { words, links }, lang }: { order: Order; lang: string }) {
   const [all, setAll] = useState(false);
   const [chosen, choose] = useState<string | null>(null);
@@ -29,6 +29,7 @@ export function Graph({ order: { words, links }, lang }: { order: Order; lang: s
     if (!element) return;
     const measure = () => setBoxes(new Map(Array.from(element.querySelectorAll("button"), boxOf)));
     measure();
+    element.parentElement?.scrollTo((element.offsetWidth - element.parentElement.offsetWidth) / 2, 0);
     const observer = new ResizeObserver(measure);
     observer.observe(element);
     return () => observer.disconnect();
@@ -44,27 +45,29 @@ export function Graph({ order: { words, links }, lang }: { order: Order; lang: s
 
   return (
     <figure class="stack-tight">
-      <div class="word-graph" ref={frame} data-testid="word-graph">
-        <svg aria-hidden="true">
-          <g class={current ? "faded" : undefined}>{drawn.map(path)}</g>
-          <g class="chosen">{own.map(path)}</g>
-        </svg>
-        {rows.map((row) => (
-          <div key={row[0]} lang={lang}>
-            {row.map((word) => (
-              <button
-                key={word}
-                type="button"
-                value={word}
-                class={near.has(word) ? "near" : undefined}
-                aria-pressed={word === current}
-                onClick={() => choose(word === current ? null : word)}
-              >
-                {word}
-              </button>
-            ))}
-          </div>
-        ))}
+      <div class="word-graph-window">
+        <div class="word-graph" ref={frame} data-testid="word-graph">
+          <svg aria-hidden="true">
+            <g class={current ? "faded" : undefined}>{drawn.map(path)}</g>
+            <g class="chosen">{own.map(path)}</g>
+          </svg>
+          {rows.map((row) => (
+            <div key={row[0]} lang={lang}>
+              {row.map((word) => (
+                <button
+                  key={word}
+                  type="button"
+                  value={word}
+                  class={near.has(word) ? "near" : undefined}
+                  aria-pressed={word === current}
+                  onClick={() => choose(word === current ? null : word)}
+                >
+                  {word}
+                </button>
+              ))}
+            </div>
+          ))}
+        </div>
       </div>
       {canDrawAll && <Checkbox label={`Draw all ${links.length} links`} checked={all} onChange={setAll} />}
       <figcaption aria-live="polite">

@@ -9,12 +9,15 @@ import {
   formatCount,
   formatDecimal,
   Notice,
+  Progress,
   Select,
   useKept,
 } from "../../ui";
 import { Graph } from "./Graph";
 import type { Order, Ordering, RankedWord } from "./order";
 import "./words.css";
+
+const QUICK_CHARACTERS = 160;
 
 export default function Words({ settings, needs, textLang, tableName, measures, changeSettings }: ViewProps) {
   const choices = useCall<{ methods: Ordering[]; example: string[] }>(
@@ -29,10 +32,12 @@ export default function Words({ settings, needs, textLang, tableName, measures, 
   const method = named(name);
   const words = typed ?? choices.value?.example.join(", ") ?? "";
   const threshold = thresholds[name] ?? method?.threshold ?? null;
+  // χ² reads the whole table for each word, so a long list must not hold up the two boxes.
+  const background = name === "chi-square" && words.length > QUICK_CHARACTERS;
   const call = useCall<Order>(
     "words.order",
     method && !choices.pending ? { words, method: name, threshold, settings } : null,
-    { needs },
+    { needs, background },
   );
   if (!choices.value || !method) return <CallStatus of={choices} />;
   const shown = named(call.value?.method);
@@ -79,10 +84,6 @@ export default function Words({ settings, needs, textLang, tableName, measures, 
           </Field>
         )}
       </div>
-      <p class="note">
-        {method.rule} ({method.citation}). Counts show which words go together, and that is not always which
-        is a kind of which.
-      </p>
       {/* A list that is still being typed is no cause for alarm. */}
       {call.failure?.kind === "input" ? (
         <p class="notice" role="status">
@@ -91,7 +92,12 @@ export default function Words({ settings, needs, textLang, tableName, measures, 
       ) : (
         <CallStatus of={call} />
       )}
+      {background && call.pending && !call.progress && <Progress label="Ranking each word’s associates" />}
       {call.value && shown && <Result order={call.value} method={shown} lang={textLang} />}
+      <p class="note">
+        {method.rule} ({method.citation}). Counts show which words go together, and that is not always which
+        is a kind of which.
+      </p>
     </div>
   );
 }
@@ -126,6 +132,18 @@ function Result({ order, method, lang }: { order: Order; method: Ordering; lang:
           <Notice>
             {method.title} links none of these words.{method.threshold !== null && " Try a lower threshold."}
           </Notice>
+        )}
+        {words.length > 0 && (
+          <p class="lead">
+            The most general:{" "}
+            <strong lang={lang}>
+              {words
+                .filter(({ rank }) => rank === 1)
+                .map(({ word }) => word)
+                .join(", ")}
+            </strong>
+            .
+          </p>
         )}
         {words.length > 0 && list("Linked to no other, so not placed", unlinked)}
         {list("Not in the table", unknown)}
