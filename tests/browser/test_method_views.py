@@ -94,7 +94,7 @@ def test_words_are_ordered_and_drawn_by_each_method(visit, check_accessibility):
         view(page).get_by_label("Method").select_option(method)
         expect(view(page).locator("tbody td:nth-child(2)")).to_have_text([each.word for each in order.words])
     graph = page.get_by_test_id("word-graph")
-    expect(graph.locator("path")).to_have_count(len({link.specific for link in order.links}))
+    expect(graph.locator("path")).to_have_count(len(order.words) - 1)
     view(page).get_by_label(f"Draw all {len(order.links)} links").check()
     expect(graph.locator("path")).to_have_count(len(order.links))
     dog, poodle = (graph.get_by_role("button", name=word) for word in ("dog", "poodle"))

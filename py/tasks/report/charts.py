@@ -31,7 +31,7 @@ def bar_chart(title: str, labels: Sequence[str], series: Mapping[str, Sequence[f
             # The white outline keeps a figure legible where it crosses a line.
             halo = 'font-size="11" stroke="#fff" stroke-width="4" paint-order="stroke"'
             parts.append(_text(_x(value) + 5, y + 11, figure(value), halo))
-    parts.append(_text(LEFT + 260, 51, f"╌ Without looking: {figure(chance)}"))
+    parts.append(_text(LEFT + 260, 51, f"╌ Guessing: {figure(chance)}"))
     height = bottom + FOOT
     opening = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" viewBox="0 0 {WIDTH} {height}" role="img" '

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Checkbox, formatScore } from "../../ui";
-import { type Link, levels, linksFrom, type Order } from "./order";
+import { type Link, levels, linksFrom, type Order, rising } from "./order";
 
 const MOST_DRAWN = 600;
 
@@ -16,10 +16,10 @@ export function Graph({ order: { words, links }, lang }: { order: Order; lang: s
   const [chosen, choose] = useState<string | null>(null);
   const [boxes, setBoxes] = useState(new Map<string, Box>());
   const frame = useRef<HTMLDivElement>(null);
-  const strongest = useMemo(
-    () => words.flatMap(({ word }) => linksFrom(links, word).slice(0, 1)),
-    [words, links],
-  );
+  const strongest = useMemo(() => {
+    const upward = rising(words, links);
+    return words.flatMap(({ word }) => linksFrom(upward, word).slice(0, 1));
+  }, [words, links]);
   const canDrawAll = strongest.length < links.length && links.length <= MOST_DRAWN;
   const drawn = all && canDrawAll ? links : strongest;
   const rows = useMemo(() => levels(words, drawn), [words, drawn]);
@@ -73,7 +73,7 @@ export function Graph({ order: { words, links }, lang }: { order: Order; lang: s
       <figcaption aria-live="polite">
         {current
           ? describe(current, own)
-          : `${drawn.length < links.length ? "Each word’s strongest link" : "Each link"} points to a more general word. Choose a word to see all of its own.`}
+          : `Arrows point to more general words${drawn.length < links.length ? ", and each word’s strongest is drawn" : ""}. Choose a word to see all its links.`}
       </figcaption>
     </figure>
   );

@@ -34,21 +34,25 @@ export interface Order {
 
 export const linksFrom = (links: Link[], word: string) => links.filter(({ specific }) => specific === word);
 
-/** Rows of words, each word below those it points to and as nearly under them as its row allows. */
+/** The links that agree with the order. A few may not, since the order weighs all of a word's links. */
+export function rising(words: RankedWord[], links: Link[]): Link[] {
+  const place = new Map(words.map(({ word }, index) => [word, index]));
+  return links.filter(({ specific, general }) => (place.get(general) ?? 0) < (place.get(specific) ?? 0));
+}
+
+/** Rows of words, each word below those that it rises to, and as nearly under them as its row allows. */
 export function levels(words: RankedWord[], links: Link[]): string[][] {
+  const upward = rising(words, links);
   const above = new Map(
-    words.map(({ word }) => [word, linksFrom(links, word).map(({ general }) => general)]),
+    words.map(({ word }) => [word, linksFrom(upward, word).map(({ general }) => general)]),
   );
-  const depths = new Map<string, number>();
-  const depth = (word: string): number => {
-    if (!depths.has(word)) {
-      depths.set(word, -1); // χ² links can run in a circle, which is cut here
-      depths.set(word, 1 + Math.max(-1, ...(above.get(word) ?? []).map(depth)));
-    }
-    return depths.get(word) ?? 0;
-  };
   const rows: string[][] = [];
-  for (const { word } of words) rows[depth(word)] = [...(rows[depth(word)] ?? []), word];
+  const depth = new Map<string, number>();
+  for (const [word, generals] of above) {
+    const level = 1 + Math.max(-1, ...generals.map((general) => depth.get(general) ?? 0));
+    depth.set(word, level);
+    rows[level] = [...(rows[level] ?? []), word];
+  }
   const across = new Map<string, number>();
   const pull = (word: string) => {
     const places = (above.get(word) ?? []).flatMap((general) => across.get(general) ?? []);
