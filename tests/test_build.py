@@ -54,7 +54,7 @@ def test_a_step_runs_once_for_its_inputs_and_a_failed_one_leaves_nothing(tmp_pat
 
 
 def refuse():
-    raise InputError("Too long.")
+    raise InputError("/files/3/a.csv is too long.")
 
 
 def import_if_there():
@@ -69,7 +69,7 @@ def import_if_there():
     ("function", "outcome", "buffers"),
     [
         (lambda: {"file": b"\0\1"}, {"value": {"file": {"$bytes": 0}}}, [b"\0\1"]),
-        (refuse, {"kind": "input", "message": "Too long."}, []),
+        (refuse, {"kind": "input", "message": "a.csv is too long."}, []),
         (import_if_there, {"need": "readers"}, []),
         (
             lambda: [][0],

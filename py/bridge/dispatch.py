@@ -2,12 +2,16 @@
 
 import importlib
 import json
+import re
 import traceback
 from collections.abc import Callable
 
 from bridge.deferred import Deferred, watch_imports
 from bridge.progress import report_progress
 from broadly.errors import BroadlyError
+
+USER_FOLDER = re.compile(r"/files/\d+/")
+"""Where the worker keeps a user's file, which the user knows only by its name."""
 
 
 def connect(on_progress: Callable[[str, float, float], object]) -> None:
@@ -32,7 +36,7 @@ def call(name: str, arguments: str) -> list[str | bytes]:
     except Deferred as deferred:
         return [json.dumps({"need": deferred.need})]
     except BroadlyError as error:
-        return _failure("input", str(error))
+        return _failure("input", USER_FOLDER.sub("", str(error)))
     except MemoryError:
         return _failure("crash", "This needs more memory than the browser gives a page.")
     except Exception as error:

@@ -46,6 +46,7 @@ def new_profile(browser: Browser) -> BrowserContext:
 
 def open_until_ready(page: Page, url: str) -> float:
     """Seconds from the start of the navigation, by the page's own clock."""
+    page.wait_for_timeout(1500)  # The browser is still busy opening the window.
     page.goto(url, wait_until="commit")
     return float(page.evaluate("probe.ready")) / 1000
 
