@@ -134,7 +134,7 @@ def test_a_folder_is_read_in_order_and_says_what_it_passed_over(tmp_path):
     reader = Reader([tmp_path])
     assert documents(reader) == ["one", "two"]
     (note,) = reader.notes
-    assert "c.pdf is not plain text" in note
+    assert "c.pdf is a formatted document" in note
 
 
 def test_an_overlong_line_becomes_passages_and_loses_no_word(reader, monkeypatch):

@@ -63,7 +63,7 @@ def test_a_side_with_every_term_off_has_no_verdict(oracle_table):
 
 
 def test_the_exports_agree_with_each_other(capsys):
-    args = ["A \"poodle\" \\ barks\n''' =1+1", "the dog {barks}", ENGLISH, {"t": ["a", "gone"], "h": []}]
+    args = ["A \"poodle\" \\ barks\n''' =1+1", "the dog {barks}", ENGLISH, {"t": ["a"], "h": []}]
     exported = json.loads(why.as_json(*args))
     aiss = exported["aiss"]
     assert exported["switched_off"] == {"t": ["a"], "h": []}

@@ -58,7 +58,7 @@ def as_json(text: str, hypothesis: str, settings: PageSettings, off: Off) -> str
         "signature": comparison.signature,
         "terms": {"t": aiss.t_terms, "h": aiss.h_terms},
         "unknown": comparison.unknown,
-        "switched_off": _switched_off(comparison, off),
+        "switched_off": off,
         "aiss": aiss.to_json(),
     }
     return json.dumps(exported, ensure_ascii=False)
@@ -71,17 +71,9 @@ def _without(comparison: Comparison, off: Off) -> Aiss:
     return aiss
 
 
-def _switched_off(comparison: Comparison, off: Off) -> dict[str, list[str]]:
-    """`off` may still name terms that have since been deleted from the sentences."""
-    t, h = ({term.term for term in terms} for terms in (comparison.t_terms, comparison.h_terms))
-    return {"t": [term for term in off["t"] if term in t], "h": [term for term in off["h"] if term in h]}
-
-
 def _snippet(comparison: Comparison, settings: PageSettings, off: Off) -> str:
     table = settings["table"] or (settings["lang"] == "own" and "the table of this site")
-    left_out = ", ".join(
-        f"{side}={terms!r}" for side, terms in _switched_off(comparison, off).items() if terms
-    )
+    left_out = ", ".join(f"{side}={terms!r}" for side, terms in off.items() if terms)
     return _SNIPPET.format(
         text=comparison.text,
         hypothesis=comparison.hypothesis,

@@ -58,6 +58,9 @@ def test_switching_a_term_off_moves_the_verdict_and_the_exports(visit, capsys):
 
     page.get_by_role("button", name="Switch every term back on").click()
     expect(page.get_by_test_id("why-verdict")).to_contain_text("T is the more general")
+    page.get_by_label("Count “a” in T").uncheck()
+    visit(t="I ate a pear.", h=PAIR["h"], view="why")
+    expect(page.get_by_label("Count “a” in T")).to_be_checked()
 
 
 def test_markup_stays_text_in_the_view_and_its_picture(visit):

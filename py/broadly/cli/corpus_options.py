@@ -32,7 +32,7 @@ def add_corpus_options(parser: argparse.ArgumentParser) -> None:
 
 def amount(text: str) -> int:
     """A positive number as people write it: 2, 50,000, 1.5M or 5MB."""
-    match = re.fullmatch(r"(\d+(?:[,_]\d{3})*(?:\.\d+)?) ?([kmg]?)b?", text.strip().lower())
+    match = re.fullmatch(r"(\d{1,15}(?:[,_]\d{3}){0,4}(?:\.\d+)?) ?([kmg]?)b?", text.strip().lower())
     value = round(float(re.sub("[,_]", "", match[1])) * _MULTIPLES[match[2]]) if match else 0
     if value < 1:
         raise argparse.ArgumentTypeError(f"{text!r} is not a positive number such as 2, 500k or 1.5M")

@@ -1,6 +1,8 @@
 """Writing a file whole or not at all."""
 
 import os
+import shutil
+import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -18,16 +20,24 @@ def whole_file(path: str | Path, inputs: Iterable[str | Path]) -> Iterator[Binar
             raise InputError(f"Cannot write {path}: it is a folder or a device. Name a file.")
         if any(_is_same(target, source) for source in inputs):
             raise InputError(f"{path} is one of the inputs, and would be lost. Name another file.")
-    draft = target.with_name(f".broadly-{os.urandom(6).hex()}.part")
     try:
-        file = draft.open("xb")
+        # Nameless until the work is done, so that even a killed process leaves nothing behind.
+        content = tempfile.TemporaryFile(dir=target.parent)  # noqa: SIM115
     except OSError as error:
         raise InputError(f"Cannot write {path}: {error.strerror}.") from None
+    with content:
+        yield content
+        content.seek(0)
+        _replace(target, content)
+
+
+def _replace(target: Path, content: BinaryIO) -> None:
+    draft = target.with_name(f".broadly-{os.urandom(6).hex()}.part")
     try:
-        with file:
+        with draft.open("xb") as file:
             if target.exists():
-                draft.chmod(target.stat().st_mode)
-            yield file
+                shutil.copymode(target, draft)
+            shutil.copyfileobj(content, file)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(target)

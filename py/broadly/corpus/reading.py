@@ -29,7 +29,8 @@ _OTHER_SIGNATURES = {
     b"PK\x03\x04": "is an office document or an e-book. Save it as plain text",
 }
 _OTHER_KINDS = {
-    r"%PDF-|\{\\rtf|.*\x00": "is not plain text. Save it as text, in UTF-8",
+    r"%PDF-|\{\\rtf": "is a formatted document. Save it as plain text",
+    r".*\x00": "holds NUL bytes, so it is not plain text. Save it as text, in UTF-8",
     r"\s*<(\?xml|!doctype|html)": "is XML or HTML, but no Wikipedia dump. Save its text as plain text",
     r'\s*(\[\s*\{\s*|\{\s*\n\s*)"': "is JSON, but not JSON Lines. Put each record on a line of its own",
 }

@@ -4,19 +4,16 @@ The larger corpus is read whole and sampled to the limit of 20M tokens, and unit
 time grows more slowly than the corpus. Memory is the process's peak resident size.
 """
 
-import os
-import subprocess
-import sys
 import tempfile
 from pathlib import Path
 
 import numpy as np
 
+from tasks.bench.process import run_command
 from tasks.bench.row import Row
-from tasks.folders import PY
 
 SMALL, LARGE = 5_000_000, 50_000_000
-MEMORY_TARGET = 2_000_000_000
+TARGET_MEGABYTES = 2_000
 _VOCABULARY, _LINE, _LINES_AT_ONCE = 1_000_000, 20, 10_000
 
 
@@ -33,25 +30,18 @@ def measure() -> list[Row]:
         ),
         Row(
             "`broadly table`, memory for 50M tokens",
-            f"{large_peak / 1e6:,.0f} MB",
-            f"{small_peak / 1e6:,.0f} MB for 5M",
+            f"{large_peak:,.0f} MB",
+            f"{small_peak:,.0f} MB for 5M",
             "under 2 GB",
-            peak < MEMORY_TARGET,
+            peak < TARGET_MEGABYTES,
         ),
     ]
 
 
-def _build(tokens: int) -> tuple[float, int]:
-    """Processor seconds, and peak bytes."""
+def _build(tokens: int) -> tuple[float, float]:
     with tempfile.TemporaryDirectory() as folder:
-        corpus = Path(folder, "corpus.txt")
-        _write_corpus(corpus, tokens)
-        command = [sys.executable, "-m", "broadly", "table", str(corpus), "-o", str(Path(folder, "table"))]
-        with subprocess.Popen(command, cwd=PY, stdout=subprocess.DEVNULL) as process:
-            _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        raise subprocess.CalledProcessError(status, command)
-    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+        _write_corpus(corpus := Path(folder, "corpus.txt"), tokens)
+        return run_command("table", str(corpus), "-o", str(Path(folder, "table")))
 
 
 def _write_corpus(path: Path, tokens: int) -> None:

@@ -70,6 +70,7 @@ export function CorpusForm({ language, languages, primary, onBuild }: CorpusForm
           onChange={setLang}
         />
         <Button
+          disabled={!files.length && !text.trim()}
           kind={primary ? "primary" : "plain"}
           onClick={() => build(files.length ? files : [asFile(text)])}
         >

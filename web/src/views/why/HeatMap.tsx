@@ -39,7 +39,13 @@ export function HeatMap({ figures, links, chosen, lang, onChoose }: FigureProps)
     <figure class="stack-tight" data-testid="heat-map">
       <div class={figures.h.terms.length <= FEW_COLUMNS ? "why-heat roomy" : "why-heat"}>
         {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's own pattern for a data grid */}
-        <table role="grid" aria-label="Each pair’s share of the verdict" onFocusIn={choose} onKeyDown={move}>
+        <table
+          role="grid"
+          aria-label="Each pair’s share of the verdict"
+          onClick={choose}
+          onFocusIn={choose}
+          onKeyDown={move}
+        >
           <thead>
             <tr>
               <th scope="col" class="why-corner">

@@ -22,8 +22,7 @@ export function PairName({ figures, chosen, lang }: ChosenProps) {
 export function Readout({ figures, chosen, lang }: ChosenProps) {
   return (
     <p class="note" role="status">
-      The share of <PairName {...{ figures, chosen, lang }} />:{" "}
-      {spoken(figures.shares[chosen.t]?.[chosen.h] ?? null)}
+      <PairName {...{ figures, chosen, lang }} />: {spoken(figures.shares[chosen.t]?.[chosen.h] ?? null)}
     </p>
   );
 }

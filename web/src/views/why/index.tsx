@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { ViewProps } from "../../app";
 import { useCall } from "../../runtime";
 import { Button, CallStatus, formatCount, Notice, plural, Select, type SideName } from "../../ui";
@@ -20,7 +20,7 @@ interface Explanation {
 }
 
 export default function Why({ pair, settings, needs, textLang: lang, measures, changeSettings }: ViewProps) {
-  const [off, setOff] = useState(NONE_OFF);
+  const [off, setOff] = useOff({ pair, settings });
   const [most, setMost] = useState(AT_FIRST);
   const complete = pair.text.trim() && pair.hypothesis.trim();
   const args = { ...pair, settings, off };
@@ -32,8 +32,7 @@ export default function Why({ pair, settings, needs, textLang: lang, measures, c
   if (!figures)
     return <Notice>There are no pairs to show: the table knows no term of one of the sentences.</Notice>;
 
-  const onSwitch = (side: SideName, term: string, on: boolean) =>
-    setOff((off) => switched(off, side, term, on));
+  const onSwitch = (side: SideName, term: string, on: boolean) => setOff(switched(off, side, term, on));
   const measure = (
     <Select
       label="Measure"
@@ -58,6 +57,17 @@ export default function Why({ pair, settings, needs, textLang: lang, measures, c
       {figures.now && <Exports {...{ figures, signature, snippet, args, needs }} />}
     </div>
   );
+}
+
+/** The terms that are off. They come back on when the sentences, or the way to cut them into terms, change. */
+function useOff({ pair, settings }: Pick<ViewProps, "pair" | "settings">) {
+  const reading = useMemo(
+    () => ({}),
+    [pair.text, pair.hypothesis, settings.terms, settings.lang, settings.table],
+  );
+  const [last, setLast] = useState({ reading, off: NONE_OFF });
+  const setOff = (off: BySide<string[]>) => setLast({ reading, off });
+  return [last.reading === reading ? last.off : NONE_OFF, setOff] as const;
 }
 
 interface LeftOutProps {
