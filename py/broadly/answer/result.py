@@ -51,7 +51,7 @@ class Answer:
     conflicts: list[Conflict]
 
     def to_json(self) -> dict[str, Any]:
-        # Five times quicker than dataclasses.asdict, which counts on every keystroke in the page.
+        # Not dataclasses.asdict: its deep copies would slow every keystroke in the page.
         return _plain(self)
 
 

@@ -1,0 +1,78 @@
+"""The share dialog, and the page inside a course page."""
+
+import pytest
+from playwright.sync_api import expect
+
+PAIR = {"t": 'A "poodle" <b>barked</b> & ran.', "h": "A dog ran."}
+
+LISTENER = "<script>heights = []; addEventListener('message', (event) => heights.push(event.data))</script>"
+
+
+@pytest.fixture
+def dialog(visit):
+    page = visit(**PAIR)
+    page.get_by_role("button", name="Share").click()
+    yield page.get_by_role("dialog")
+    page.keyboard.press("Escape")
+
+
+def test_the_link_holds_what_was_chosen(dialog, check_accessibility):
+    page = dialog.page
+    dialog.get_by_role("radio", name="Dark").check()
+    dialog.get_by_label("The answer", exact=True).uncheck()
+    expect(dialog.get_by_test_id("answer")).to_have_count(0)
+    check_accessibility(page)
+    dialog.get_by_role("button", name="Copy link").click()
+    expect(dialog.get_by_role("button", name="Copied")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("button", name="Share")).to_be_focused()
+
+    page.goto(page.evaluate("navigator.clipboard.readText()"))
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    expect(page.get_by_role("textbox", name="T Text")).to_have_value(PAIR["t"])
+    expect(page.get_by_test_id("aiss")).to_be_visible()
+    expect(page.get_by_test_id("answer")).to_have_count(0)
+
+
+def test_a_guess_comes_before_any_verdict(visit, check_accessibility):
+    page = visit(**PAIR, embed=1, guess=1)
+    verdicts = page.locator("[data-testid=answer], [data-testid=aiss], mark")
+    expect(verdicts).to_have_count(0)
+    page.get_by_role("button", name="T is more general").click()
+    expect(page.get_by_test_id("answer")).to_contain_text("differs from your guess")
+    check_accessibility(page)
+    page.get_by_role("textbox", name="H Hypothesis").fill("A cat ran.")
+    expect(verdicts).to_have_count(0)
+
+
+def test_an_embed_waits_to_be_seen_tells_its_height_and_leaves_the_lesson_alone(
+    dialog, course_page, new_visitor, host
+):
+    dialog.get_by_role("radio", name="Embed").check()
+    code = dialog.get_by_label("Embed code to copy").input_value()
+    host.log.clear()
+    # Some platforms strip the attribute; the embed must then wait by itself.
+    lesson = '<input autofocus><div style="height:5000px"></div>' + code.replace('loading="lazy"', "")
+    page = new_visitor(course_page(LISTENER + lesson)).open(ready=False)
+    frame = page.frame_locator("iframe")
+    expect(frame.get_by_role("textbox", name="T Text")).to_have_value(PAIR["t"])
+    assert [path for path, _ in host.log] == ["/course/broadly/"]
+    assert page.evaluate("scrollY") == 0
+
+    position = page.evaluate("scrollTo(0, 4500), scrollY")
+    expect(frame.locator("html")).to_have_attribute("data-state", "ready")
+    expect(frame.get_by_test_id("answer")).to_have_attribute("data-relation", "h_more_general")
+    assert page.evaluate("[scrollY, document.activeElement.tagName]") == [position, "INPUT"]
+    height = frame.locator("body").evaluate("body => Math.ceil(body.getBoundingClientRect().height)")
+    page.wait_for_function("height => heights.at(-1)?.height === height", arg=height)
+    assert page.evaluate("heights.at(-1).subject") == "lti.frameResize"
+    assert height <= int(page.locator("iframe").get_attribute("height"))
+
+
+def test_without_scripts_there_is_an_example_and_a_link(course_page, new_visitor, host):
+    lesson = f'<iframe src="{host.url}#embed=1" width="700" height="600"></iframe>'
+    page = new_visitor(course_page(lesson), java_script_enabled=False).open(ready=False)
+    frame = page.frame_locator("iframe")
+    expect(frame.get_by_test_id("answer")).to_contain_text("follows from")
+    expect(frame.get_by_role("link", name="Open Broadly")).to_be_visible()
+    expect(frame.get_by_role("button")).to_have_count(0)
