@@ -38,8 +38,8 @@ export function HeatMap({ figures, links, chosen, lang, onChoose }: FigureProps)
   return (
     <figure class="stack-tight" data-testid="heat-map">
       <div class={figures.h.terms.length <= FEW_COLUMNS ? "why-heat roomy" : "why-heat"}>
-        {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's own pattern for a data grid */}
         <table
+          // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's own pattern for a data grid
           role="grid"
           aria-label="Each pair’s share of the verdict"
           onClick={choose}
