@@ -2,8 +2,10 @@ import json
 
 import pytest
 
+from bridge.words import choices
 from broadly import BroadlyError, Table, order_words
 from broadly.corpus.indexing import build_table
+from broadly.language import load_language, shipped_languages
 from broadly.methods.generality import association_ranks
 
 # Every poodle is a dog and every dog an animal: f(poodle) = 1, f(dog) = 2, f(cat) = 2, f(animal) = 4.
@@ -88,3 +90,10 @@ def test_the_command_orders_lists_and_writes_a_graph(command):
     assert [word["word"] for word in json.loads(out)["words"]] == ["animal", "dog", "poodle"]
     assert '"poodle" -> "dog";' in command("words", 'poodle" dog\\', "--dot")[1]
     assert "Not in the table: qzxqz" in command("words", "poodle", "dog", "qzxqz")[1]
+
+
+@pytest.mark.parametrize("code", shipped_languages())
+def test_the_page_starts_from_each_languages_own_list(code):
+    example = choices({"lang": code, "table": None, "measure": "laplace", "terms": "words"})["example"]
+    assert example == load_language(code).description["words"]
+    assert order_words(example, lang=code).links

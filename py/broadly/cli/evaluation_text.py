@@ -31,7 +31,7 @@ def describe_left_out(left_out: LeftOut) -> list[str]:
 
 def describe_average(average: TaskAverage) -> str:
     classes = next(iter(average.systems.values())).precision
-    rows = [("", "Accuracy", *(f"Precision: {name}" for name in classes))]
+    rows = [("", "", *("Precision on" for _ in classes)), ("", "Accuracy", *classes)]
     for system in average.systems.values():
         precisions = (
             f"{system.precision[name]:.3f} ({system.weighted_precision[name]:.3f})" for name in classes
