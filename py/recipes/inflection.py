@@ -12,7 +12,7 @@ Parts = Mapping[str, set[str]]  # each lemma's parts of speech
 
 SHORTEST_STEM = 2  # letters, as the lexicon requires
 FEMININE_ENDINGS = ("a", "ã", "e", "in", "iz")
-LEAST_SUPPORT = 25
+LEAST_SUPPORT = 15
 LEAST_PRECISION = 0.85
 
 
@@ -66,7 +66,7 @@ def _likely_parts(endings: tuple[str, str], parts: set[str], support: Support) -
     most = max(support[*endings, part] for part in parts)
     if not most:
         return parts & {VERB} or parts  # verbs are the most irregular
-    return {part for part in parts if support[*endings, part] * 10 >= most}
+    return {part for part in parts if support[*endings, part] >= min(most, LEAST_SUPPORT / 5)}
 
 
 def _rules_for(form: str, lemma: str, part: str) -> Iterator[Rule]:

@@ -5,16 +5,18 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Any
 
-from broadly.answer.lexicon import NOUN, RELATIONS, Sense, pack_lexicon
+from broadly.answer.lexicon import NOUN, RELATIONS, VERB, Sense, pack_lexicon
 from broadly.text import fold, words
 from recipes import inflection, linking
 from recipes.recipe import LexiconRecipe, clitics
 from recipes.sense_graph import sense_graph, tagged_counts
 from recipes.sources import simplemma, wikdict
+from recipes.verb_forms import VERB_FORMS
 
 CORPUS = "wordnet"
 LICENCE = "CC BY-SA 4.0, except that its forms and suffixes keep the terms of Simplemma's data"
 LONGEST_LEMMA = 4  # words
+MUCH_WEAKER = 0.6
 
 Lemmas = dict[str, list[tuple[str, int]]]
 
@@ -34,8 +36,11 @@ def _build(code: str, language: str) -> bytes:
             graph[f"{lemma}-{part}"] = Sense(part)
             lemmas[lemma].append((f"{lemma}-{part}", 0))
     parts = {lemma: {graph[sense].part for sense, _ in senses} for lemma, senses in lemmas.items()}
-    pairs = ((fold(form), fold(lemma)) for form, lemma in simplemma.forms(code).read() if "-" not in form)
+    listed = simplemma.forms(code).read()
+    pairs = ((fold(form), fold(lemma)) for form, lemma in listed if "-" not in form)
     suffixes, forms = inflection.learn(pairs, parts)
+    for spellings, _, verb in (group.partition(">") for group in VERB_FORMS.get(code, "").split()):
+        forms += [(fold(form), fold(verb), VERB) for form in spellings.split(",")]
     named = (sense for senses in lemmas.values() for sense, _ in senses)
     return pack_lexicon(
         _pruned(graph, named), lemmas, forms, suffixes, {"language": code, "licence": LICENCE}
@@ -52,7 +57,21 @@ def _linked_lemmas(language: str, elided: frozenset[str], graph: dict[str, Sense
     use = Counter[str]()
     for (_, sense), count in tagged_counts(CORPUS).items():
         use[sense] += count
-    return defaultdict(list, {lemma: _ranked(senses, use) for lemma, senses in evidence.items()})
+    return defaultdict(list, {lemma: _ranked(_at_its_own_level(senses, graph), use) for lemma, senses in evidence.items()})
+
+
+def _at_its_own_level(evidence: dict[str, float], graph: dict[str, Sense]) -> dict[str, float]:
+    """Translations are often a little too broad or too narrow, which would make "car" mean "vehicle".
+
+    Of two senses of which one is a kind of the other, a much weaker one goes.
+    """
+    loose = set()
+    for sense in evidence:
+        for other in evidence.keys() & _above([sense], graph):
+            weaker, stronger = sorted([sense, other], key=evidence.__getitem__)
+            if evidence[weaker] < MUCH_WEAKER * evidence[stronger]:
+                loose.add(weaker)
+    return {sense: weight for sense, weight in evidence.items() if sense not in loose}
 
 
 def _ranked(evidence: dict[str, float], use: Counter[str]) -> list[tuple[str, int]]:
@@ -69,14 +88,20 @@ def _other_than_nouns(language: str) -> Iterator[tuple[str, str]]:
             yield fold(word), part
 
 
-def _pruned(graph: dict[str, Sense], named: Iterable[str]) -> dict[str, Sense]:
-    """The senses that have a word in the language, and those that lie above them."""
-    kept = set()
-    waiting: list[Any] = list(named)
+def _above(senses: Iterable[str], graph: dict[str, Sense]) -> set[str]:
+    """These senses, and all that they are kinds or parts of."""
+    reached = set()
+    waiting: list[Any] = list(senses)
     while waiting:
-        if (id := waiting.pop()) not in kept:
-            kept.add(id)
+        if (id := waiting.pop()) not in reached:
+            reached.add(id)
             waiting += [*graph[id].broader, *graph[id].within]
+    return reached
+
+
+def _pruned(graph: dict[str, Sense], named: Iterable[str]) -> dict[str, Sense]:
+    """Only the senses that a word of the language can reach."""
+    kept = _above(named, graph)
     return {
         id: Sense(sense.part, *([to for to in getattr(sense, link) if to in kept] for link in RELATIONS))
         for id, sense in graph.items()

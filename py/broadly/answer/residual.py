@@ -68,6 +68,17 @@ def charges(side: Facing, table: Table, grammar: Grammar) -> Charges:
     return found
 
 
+def drop_idle_reversals(t: Facing, h: Facing, found: Charges) -> None:
+    """Where each sentence says something else anyway, no "not" can make one follow from the other.
+
+    Then a word is simply more that its own sentence says.
+    """
+    if all(any(c.left_over and not c.reversed_by for c in map(found.__getitem__, s.claims)) for s in (t, h)):
+        for charge in found.values():
+            if charge.word.kind == Kind.CONTENT:
+                charge.reversed_by = None
+
+
 def _supplied(side: Facing, word: Word, grammar: Grammar) -> Charge:
     """A word is supplied by the same or a narrower one that faces the same way and plays the same part."""
     turned = side.turned_by(word)
@@ -124,10 +135,11 @@ def _price(side: Facing, charge: Charge, predicted: list[Prediction], table: Tab
         charge.bits = LIGHT * most
         return
     charge.bits = surprisal(word, table)
-    for bits, other in predicted:
-        if links.get(other, Link.NONE) in (Link.NONE, Link.BROADER, Link.FAINTLY_NARROWER):
-            charge.bits, charge.supplier, charge.reason = bits, other, "associated"
-            break
+    usable = [p for p in predicted if links.get(p.given) in (None, Link.BROADER, Link.FAINTLY_NARROWER)]
+    # The word that stands in its place, Toyota for car, explains more than the "drives" that both share.
+    in_its_place = [p for p in usable if p.bits <= SUGGESTED * most and not side.other.counterparts(p.given)]
+    if usable:
+        (charge.bits, charge.supplier), charge.reason = (in_its_place or usable)[0], "associated"
     # However often they meet, no word is implied by its opposite, or by a broader word.
     unrivalled = not (opposed or side.counterparts(word) or charge.reversed_by or word.in_idiom)
     if charge.supplier and unrivalled:

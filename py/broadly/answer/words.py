@@ -12,7 +12,7 @@ from broadly.answer.sentence import SENTENCE_ENDS, Word
 from broadly.text import tokens
 
 _JOINERS = "-‐‑'’ʼ‘´`\"“”„«»"  # hyphens and quotation marks make no pause
-SHORTEST_COMPOUND_PART = 3  # letters
+SHORTEST_COMPOUND_PART, LONGEST_COMPOUND = 3, 60  # letters
 
 
 def find_words(text: str, clitics: Collection[str], grammar: Grammar, lexicon: Lexicon) -> list[Word]:
@@ -130,24 +130,24 @@ def _digits(term: str, decimal_mark: str) -> float | None:
 
 
 def _compound_parts(word: Word, grammar: Grammar, lexicon: Lexicon) -> list[Word]:
-    """Apfelbaum as Apfel and Baum. The lexicon's own entry for the whole, if any, is found again later."""
+    """Kirschkuchen as Kirsche and Kuchen. The lexicon's entry for the whole, if any, is found again later."""
     term = word.term
-    if word.kind != Kind.CONTENT or not grammar.compound_links or len(term) > 60:
+    if word.kind != Kind.CONTENT or not grammar.compound_links or word.name or len(term) > LONGEST_COMPOUND:
         return [word]
-    whole = lexicon.meaning(term)
+    # A Handschuh is no Schuh: a word that the lexicon knows well is left to the lexicon.
+    if any(use.attested or use.part != NOUN for use in lexicon.uses(term)):
+        return [word]
     for cut in range(SHORTEST_COMPOUND_PART, len(term) - SHORTEST_COMPOUND_PART + 1):
-        head = lexicon.meaning(term[cut:], NOUN)
-        if NOUN not in lexicon.parts(term[cut:]):
-            continue
-        # A Handschuh is no Schuh: a known word is split only where the lexicon agrees.
-        if whole.senses and head.senses.keys().isdisjoint(whole.broader):
-            continue
-        for link in grammar.compound_links:
-            modifier = term[:cut].removesuffix(link)
-            if len(modifier) >= SHORTEST_COMPOUND_PART and lexicon.uses(modifier):
-                middle = word.start + cut if word.end - word.start == len(term) else None
-                return [
-                    Word(term[:cut], word.start, middle or word.end, Kind.CONTENT, modifier, word.pause),
-                    Word(term[cut:], middle or word.start, word.end, Kind.CONTENT, term[cut:]),
-                ]
+        if NOUN in lexicon.parts(term[cut:]) and (modifier := _modifier(term[:cut], grammar, lexicon)):
+            middle = word.start + cut if word.end - word.start == len(term) else None
+            return [
+                Word(term[:cut], word.start, middle or word.end, Kind.CONTENT, modifier, word.pause),
+                Word(term[cut:], middle or word.start, word.end, Kind.CONTENT, term[cut:]),
+            ]
     return [word]
+
+
+def _modifier(start: str, grammar: Grammar, lexicon: Lexicon) -> str | None:
+    """The word that a compound starts with. A link is letters that it gained there, or after "-" lost."""
+    forms = (start + link[1:] if link.startswith("-") else start.removesuffix(link) for link in grammar.compound_links)
+    return next((form for form in forms if len(form) >= SHORTEST_COMPOUND_PART and lexicon.uses(form)), None)
