@@ -57,7 +57,9 @@ def _linked_lemmas(language: str, elided: frozenset[str], graph: dict[str, Sense
     use = Counter[str]()
     for (_, sense), count in tagged_counts(CORPUS).items():
         use[sense] += count
-    return defaultdict(list, {lemma: _ranked(_at_its_own_level(senses, graph), use) for lemma, senses in evidence.items()})
+    return defaultdict(
+        list, {lemma: _ranked(_at_its_own_level(senses, graph), use) for lemma, senses in evidence.items()}
+    )
 
 
 def _at_its_own_level(evidence: dict[str, float], graph: dict[str, Sense]) -> dict[str, float]:

@@ -8,7 +8,7 @@ from broadly.answer.grammar import Grammar
 from broadly.answer.information import most_bits
 from broadly.answer.lexicon import ADVERB, VERB, Lexicon
 from broadly.answer.meanings import give_meanings
-from broadly.answer.residual import Charge, Charges, charges, drop_idle_reversals
+from broadly.answer.residual import Charge, Charges, charges, weaken_idle_reversals
 from broadly.answer.result import Answer, Certainty, Conflict, Evidence, Relation, Side, Span
 from broadly.answer.roles import resolve_converses
 from broadly.answer.scope import NEGATIVES, find_scopes
@@ -41,10 +41,10 @@ def answer(text: str, hypothesis: str, table: Table, lexicon: Lexicon, grammar: 
     owed, most = [_owed(side, charged) for side in (t, h)], most_bits(table)
     _let_pass(owed[0], owed[1], most)
     _let_pass(owed[1], owed[0], most)
-    drop_idle_reversals(t, h, charged)
-    owed = [_owed(side, charged) for side in (t, h)]
     for charge in charged.values():
         charge.bits += STEP_BITS * charge.word.depth * charge.left_over
+    weaken_idle_reversals(t, h, charged)
+    owed = [_owed(side, charged) for side in (t, h)]
     relation, certainty = _decide(owed[0], owed[1], [*found[t], *found[h]], most)
     sides = [_side(side, charged) for side in (t, h)]
     clashes = [Conflict(kind, _span(t, mine), _span(h, theirs)) for kind, mine, theirs, _ in found[t]]

@@ -53,7 +53,9 @@ def _function_word(key: str) -> Meaning:
     return Meaning(key, frozenset([key]))
 
 
-def _longest_entry(words: list[Word], after_verb: bool, lexicon: Lexicon) -> tuple[list[Word], Meaning | None]:
+def _longest_entry(
+    words: list[Word], after_verb: bool, lexicon: Lexicon
+) -> tuple[list[Word], Meaning | None]:
     first = words[0]
     found: tuple[list[Word], Meaning | None] = [first], None
     if first.kind != Kind.CONTENT:

@@ -68,15 +68,16 @@ def charges(side: Facing, table: Table, grammar: Grammar) -> Charges:
     return found
 
 
-def drop_idle_reversals(t: Facing, h: Facing, found: Charges) -> None:
-    """Where each sentence says something else anyway, no "not" can make one follow from the other.
-
-    Then a word is simply more that its own sentence says.
-    """
-    if all(any(c.left_over and not c.reversed_by for c in map(found.__getitem__, s.claims)) for s in (t, h)):
-        for charge in found.values():
-            if charge.word.kind == Kind.CONTENT:
-                charge.reversed_by = None
+def weaken_idle_reversals(t: Facing, h: Facing, found: Charges) -> None:
+    """A turned word tells which sentence is the stronger only if nothing else keeps the two apart."""
+    left = {side: [found[word] for word in side.claims if found[word].left_over] for side in (t, h)}
+    says_more = {side: any(not charge.reversed_by for charge in left[side]) for side in (t, h)}
+    for side in filter(says_more.get, (t, h)):
+        for charge in left[side]:
+            if charge.reversed_by and says_more[side.other] and charge.word.kind == Kind.CONTENT:
+                charge.reversed_by = None  # neither follows anyway, so it is just more that its sentence says
+            elif charge.reversed_by:
+                charge.bits *= LIGHT
 
 
 def _supplied(side: Facing, word: Word, grammar: Grammar) -> Charge:

@@ -6,6 +6,7 @@ from typing import Literal
 from broadly.answer.grammar import DETERMINERS, HELPING_VERBS, Kind
 from broadly.answer.lexicon import ADJECTIVE, NOUN, VERB, Meaning
 
+USUAL_DEPTH = 8  # taken for a noun that the lexicon cannot place
 SENTENCE_ENDS = frozenset(".!?;:…")
 SUBJECT, OBJECT, EITHER = "<subject>", "<object>", "<either>"  # any other role is a preposition
 
@@ -36,7 +37,9 @@ class Word:
     @property
     def depth(self) -> int:
         """For a noun, the number of senses above its likeliest one."""
-        return sum(weight == 1 for weight in self.meanings[0].broader.values()) if self.part == NOUN else 0
+        if self.part != NOUN:
+            return 0
+        return sum(weight == 1 for weight in self.meanings[0].broader.values()) or USUAL_DEPTH
 
     @property
     def is_verb(self) -> bool:

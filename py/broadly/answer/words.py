@@ -149,5 +149,8 @@ def _compound_parts(word: Word, grammar: Grammar, lexicon: Lexicon) -> list[Word
 
 def _modifier(start: str, grammar: Grammar, lexicon: Lexicon) -> str | None:
     """The word that a compound starts with. A link is letters that it gained there, or after "-" lost."""
-    forms = (start + link[1:] if link.startswith("-") else start.removesuffix(link) for link in grammar.compound_links)
+    forms = (
+        start + link[1:] if link.startswith("-") else start.removesuffix(link)
+        for link in grammar.compound_links
+    )
     return next((form for form in forms if len(form) >= SHORTEST_COMPOUND_PART and lexicon.uses(form)), None)
