@@ -95,6 +95,12 @@ def test_unweighted_aiss_is_the_first_screens_and_swapping_mirrors_every_method(
     assert forward["kl"].t_h >= -1e-12
 
 
+@given(t=sentences, h=sentences, weighting=st.sampled_from(["one", "count"]))
+def test_full_ais_names_the_same_side_as_aiss_where_it_is_defined(scores, t, h, weighting):
+    result = scores(t, h, weighting=weighting)
+    assert result["ais"].more_general in (result["aiss"].more_general, None)
+
+
 def test_sentences_without_a_known_term_or_any_word_are_undefined(scores):
     assert {score.t_h for score in scores("?", "!").methods.values()} == {None}
     assert scores("zebra", "fruit")["cosine"].t_h is None

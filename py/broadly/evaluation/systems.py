@@ -56,7 +56,7 @@ def _with_terms(comparison: Comparison, terms: str) -> Comparison:
 
 
 def method_system(method: str, weighting: str = DEFAULT_WEIGHTING) -> System:
-    """Full AIS, Kullback–Leibler or weighted AISs."""
+    """One of the similarities that name a side."""
 
     def side(comparison: Comparison) -> str:
         return score_sentences(comparison, [method], weighting=weighting)[method].more_general or NO_VERDICT
@@ -94,9 +94,4 @@ BASELINES = (
 )
 STANDARD = (ANSWER, AISS, *BASELINES)
 EVERY_MEASURE = tuple(aiss_under(measure, terms) for terms in TERM_KINDS for measure in MEASURES.values())
-OTHER_METHODS = (
-    method_system("ais"),
-    method_system("ais", "tf-idf"),
-    method_system("aiss", "tf-idf"),
-    method_system("kl"),
-)
+OTHER_METHODS = (method_system("ais"), method_system("ais", "tf-idf"), method_system("kl"))

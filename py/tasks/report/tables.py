@@ -93,7 +93,7 @@ def other_directions(results: Results) -> str:
     english = [each for each, _ in _having(results, "direction") if "kl" in each.variant_systems]
     if not english:
         return ABSENT
-    shown = ["ais", "ais:tf-idf", "aiss:tf-idf", "kl", "counts-alone"]
+    shown = ["ais", "ais:tf-idf", "kl", "counts-alone"]
     titles = [english[0].variants["direction"].systems[name].title for name in shown]
     rows = (
         [_title(each), *(figure(each.variants["direction"].systems[name].accuracy) for name in shown)]
