@@ -83,14 +83,15 @@ function Page() {
         <span class="wordmark">Broadly</span>
         <nav class="row needs-script" aria-label="Page">
           {!standalone && (
-            <a class="button quiet" href="lesson.html">
+            // In a tab of its own, so that a loaded file or table is not lost.
+            <a class="button quiet" href="lesson.html" target="_blank" rel="noopener">
               Lesson
             </a>
           )}
           <Button kind="quiet" onClick={() => setSharing(true)}>
             Share
           </Button>
-          <LanguageSelect state={state} change={change} ownTable={own?.file.name} />
+          <LanguageSelect state={state} change={change} ownTable={own?.file.name} hideLabel />
         </nav>
       </header>
       <main ref={main} tabIndex={-1}>

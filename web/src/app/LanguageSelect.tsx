@@ -9,9 +9,10 @@ interface LanguageSelectProps {
   change: Change;
   /** The name of the user's table, while it is in use. */
   ownTable?: string;
+  hideLabel?: boolean;
 }
 
-export function LanguageSelect({ state, change, ownTable }: LanguageSelectProps) {
+export function LanguageSelect({ state, change, ownTable, hideLabel }: LanguageSelectProps) {
   const site = useSite();
   const languages = site.languages.map(({ code, name, table }) => ({
     value: code,
@@ -21,6 +22,7 @@ export function LanguageSelect({ state, change, ownTable }: LanguageSelectProps)
   return (
     <Select
       label="Language"
+      hideLabel={hideLabel}
       value={ownTable ? OWN_TABLE : state.lang}
       options={ownTable ? [{ value: OWN_TABLE, label: ownTable }, ...languages] : languages}
       onChange={(lang) => change(inLanguage(lang, state, site))}

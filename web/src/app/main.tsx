@@ -2,6 +2,9 @@ import { hydrate } from "preact";
 import "../ui/styles/index.css";
 import "./page.css";
 import "./comparer.css";
+import "./pair/pair.css";
+import "./answer/answer.css";
+import "./aiss/aiss.css";
 import "./share/share.css";
 import { App } from "./App";
 

@@ -5,7 +5,7 @@ import type { SideName } from "./Side";
 export interface Mark {
   start: number;
   end: number;
-  kind?: "conflict" | "dotted";
+  kind?: "conflict";
 }
 
 interface MarkedProps {

@@ -34,11 +34,19 @@ interface ChoiceProps<Value extends string> {
   onChange: (value: Value) => void;
 }
 
-export function Select<Value extends string>({ label, value, options, onChange }: ChoiceProps<Value>) {
+type SelectProps<Value extends string> = ChoiceProps<Value> & { hideLabel?: boolean };
+
+export function Select<Value extends string>({
+  label,
+  hideLabel,
+  value,
+  options,
+  onChange,
+}: SelectProps<Value>) {
   const id = useId();
   return (
     <div class="field">
-      <label class="field-label" for={id}>
+      <label class={hideLabel ? "visually-hidden" : "field-label"} for={id}>
         {label}
       </label>
       <select id={id} value={value} onChange={(event) => onChange(event.currentTarget.value as Value)}>

@@ -1,6 +1,6 @@
-import { useState } from "preact/hooks";
-import { Button, formatCount, plural, Side } from "../../ui";
+import { formatCount, plural, Side } from "../../ui";
 import { type Reading, SIDES, type Terms } from "../comparison";
+import { useFold } from "../use-fold";
 
 const TERMS_AT_FIRST = 30;
 
@@ -11,8 +11,7 @@ const LEGENDS: Record<Terms, string> = {
 
 /** The terms that AISs used, each with its number of documents, and those that it had to leave out. */
 export function TermList({ reading, terms, lang }: { reading: Reading; terms: Terms; lang: string }) {
-  const [expanded, setExpanded] = useState(false);
-  const folded = SIDES.reduce((sum, side) => sum + Math.max(0, reading[side].length - TERMS_AT_FIRST), 0);
+  const fold = useFold([reading.t, reading.h], TERMS_AT_FIRST, "term");
   const unknown = SIDES.flatMap((side) => reading[side]).filter(([, documents]) => !documents).length;
   return (
     <div class="stack-tight" data-testid="terms">
@@ -21,7 +20,7 @@ export function TermList({ reading, terms, lang }: { reading: Reading; terms: Te
         <div key={side} class="terms">
           <Side of={side} />
           <ul>
-            {reading[side].slice(0, expanded ? undefined : TERMS_AT_FIRST).map(([term, documents], index) => (
+            {reading[side].slice(0, fold.end).map(([term, documents], index) => (
               <li key={index} class={documents ? undefined : "unknown"}>
                 <span lang={lang}>{term}</span>{" "}
                 <small>{documents ? formatCount(documents) : "unknown"}</small>
@@ -30,11 +29,7 @@ export function TermList({ reading, terms, lang }: { reading: Reading; terms: Te
           </ul>
         </div>
       ))}
-      {folded > 0 && (
-        <Button kind="quiet" aria-expanded={expanded} onClick={() => setExpanded(!expanded)}>
-          {expanded ? "Show fewer terms" : `Show ${plural(folded, "more term")}`}
-        </Button>
-      )}
+      {fold.button}
       <p class="note">
         {LEGENDS[terms]} Beside each is the number of documents that hold it.
         {unknown > 0 && ` AISs leaves out the ${plural(unknown, "term")} that the table lacks.`}

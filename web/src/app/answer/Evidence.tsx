@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import { Bar, Button, formatBits, formatDecimal, plural, Side, type SideName } from "../../ui";
+import { Bar, formatBits, formatDecimal, Side, type SideName } from "../../ui";
 import { type Answer, broaderThan, OTHER, SIDES, type Word } from "../comparison";
+import { useFold } from "../use-fold";
 import { listed, Quote } from "./Quote";
 
 const ROWS_AT_FIRST = 6;
+const SHARED_LISTED = 12;
 
 /** A word, and the sentence that it stands in. */
 interface Row extends Word {
@@ -50,11 +51,10 @@ function account(answer: Answer, owner: SideName): Row[] {
 
 /** Each content word: what in the other sentence supplies it, or the bits that it leaves over. */
 export function Evidence({ answer, lang }: { answer: Answer; lang: string }) {
-  const [expanded, setExpanded] = useState(false);
   const rows = { t: account(answer, "t"), h: account(answer, "h") };
   const shared = [...new Set(answer.t.words.filter(isShared).map((word) => word.text))];
   const most = Math.max(1, ...[...rows.t, ...rows.h].map(({ bits }) => bits));
-  const folded = SIDES.reduce((sum, side) => sum + Math.max(0, rows[side].length - ROWS_AT_FIRST), 0);
+  const fold = useFold([rows.t, rows.h], ROWS_AT_FIRST, "word");
   return (
     <div class="evidence" data-testid="evidence">
       <table>
@@ -69,7 +69,7 @@ export function Evidence({ answer, lang }: { answer: Answer; lang: string }) {
                 {answer[side].residual ? formatBits(answer[side].residual) : "nothing"}
               </td>
             </tr>
-            {rows[side].slice(0, expanded ? undefined : ROWS_AT_FIRST).map((row, index) => (
+            {rows[side].slice(0, fold.end).map((row, index) => (
               <tr key={index}>
                 <th scope="row" lang={lang} class={`side-${row.side}`}>
                   {row.left_over ? <mark>{row.text}</mark> : row.text}
@@ -92,16 +92,12 @@ export function Evidence({ answer, lang }: { answer: Answer; lang: string }) {
           In both sentences, at no cost:{" "}
           {listed(
             shared.map((text) => <Quote key={text} of={{ text }} lang={lang} />),
-            expanded ? Infinity : 8,
+            SHARED_LISTED,
           )}
           .
         </p>
       )}
-      {folded > 0 && (
-        <Button kind="quiet" aria-expanded={expanded} onClick={() => setExpanded(!expanded)}>
-          {expanded ? "Show fewer words" : `Show ${plural(folded, "more word")}`}
-        </Button>
-      )}
+      {fold.button}
     </div>
   );
 }
