@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from broadly.corpus.indexing import build_table
 from broadly.validation.thresholds import Thresholds
 from broadly.validation.training import information_gain
 
@@ -31,9 +32,16 @@ def test_training_puts_the_threshold_between_the_classes_and_saves_it(command, t
     assert status == 0
     assert Thresholds.open(saved).cuts["lcs"].threshold == pytest.approx(0.5, abs=1e-3)
     assert found["thresholds"] == json.loads(saved.read_text())
-    assert found["information_gain"] == {"unigram": 1, "lcs": 1, "skip-gram": 1, "numbers": 0}
+    assert found["information_gain"] == {"unigram": 1, "lcs": 1, "skip-gram": 1, "numbers": 0, "lsi": 1}
     assert {name: run["accuracy"] for name, run in found["classifiers"].items()} == {"svm": 1, "knn": 1}
     assert "1.0000 bits" in command("train", pairs)[1]
+
+
+def test_a_table_of_no_language_learns_no_threshold_for_lsi(command, tmp_path):
+    (tmp_path / "own.bin").write_bytes(build_table([TEXT]))
+    saved = tmp_path / "thresholds.json"
+    command("train", write(tmp_path / "pairs.csv", ROWS), "--table", tmp_path / "own.bin", "-o", saved)
+    assert Thresholds.open(saved).by_name["lsi"] == 0.8
 
 
 def test_carrying_needs_no_labels(command, tmp_path):

@@ -13,7 +13,8 @@ from broadly.text import words
 from broadly.validation.lsi import Space
 from broadly.validation.overlap import common_subsequence, lcs, numbers, skip_gram, unigram
 from broadly.validation.svd import SparseMatrix, truncated_svd
-from broadly.validation.thresholds import LEARNED, Cut, Thresholds
+from broadly.validation.thresholds import OVERLAPS, Cut, Thresholds
+from broadly.validation.validator import Validator
 from broadly.validation.voting import RUNS
 
 S1, S2, S3 = map(words, ["Mary calls the police.", "Mary called the police.", "The police called Mary."])
@@ -107,18 +108,17 @@ def test_two_voters_must_agree_and_three_go_by_majority(ayes, both, majority):
 def test_a_threshold_is_carried_as_so_many_deviations_from_the_mean():
     carried = Cut(threshold=0.9, mean=0.5, deviation=0.2).carried_to([0.1, 0.3])
     assert (carried.threshold, carried.mean, carried.deviation) == pytest.approx((0.4, 0.2, 0.1))
-    with pytest.raises(BroadlyError, match="same overlap"):
+    with pytest.raises(BroadlyError, match="same score"):
         carried.carried_to([0.5, 0.5])
 
 
-def test_the_shipped_space_ranks_the_papers_two_answers_as_the_paper_does():
+def test_the_papers_two_answers_get_its_verdicts():
     text = (
         "NASA briefly lost contact with the space shuttle Atlantis and its six astronauts Sunday because of "
         "crossed radio signals."
     )
     answers = "Atlantis is the space shuttle.", "Atlantis is ATLANTIS THE LOST EMPIRE."
-    right, wrong = (compare(text, answer).validation.scores["lsi"] for answer in answers)
-    assert right > wrong
+    assert [compare(text, answer).validation.vote for answer in answers] == [True, False]
 
 
 @pytest.mark.parametrize("code", shipped_languages())
@@ -129,6 +129,13 @@ def test_every_language_ships_a_small_space_and_validates(code):
     assert same.to_json()["validation"]["vote"] is True
     assert same.validation.scores["lsi"] == pytest.approx(1)
     assert not compare(first["text"], last["hypothesis"], lang=code).validation.vote
+
+
+def test_a_files_own_space_says_yes_from_the_papers_cosine():
+    english = load_language("en")
+    own, shipped = Validator.of_texts(["a dog barks"], english), Validator.of(english)
+    assert own("a", "b").thresholds == shipped("a", "b").thresholds | {"lsi": 0.8}
+    assert shipped.thresholds.by_name["lsi"] == shipped.thresholds.cuts["lsi"].threshold
 
 
 def test_a_table_of_no_language_has_no_validation(oracle_table):
@@ -145,7 +152,7 @@ def test_the_command_shows_each_voter(command):
 def test_saved_thresholds_of_format_1_open_and_change_the_vote(command, tmp_path):
     path = tmp_path / "strict.json"
     path.write_text(FORMAT_1)
-    assert Thresholds.open(path) == Thresholds(dict.fromkeys(LEARNED, Cut(0.9, 0.5, 0.2)), "a test")
+    assert Thresholds.open(path) == Thresholds(dict.fromkeys(OVERLAPS, Cut(0.9, 0.5, 0.2)), "a test")
     _, out, _ = command(
         "validate", "Mary calls the police.", "Mary called the police.", "--thresholds", path, "--json"
     )

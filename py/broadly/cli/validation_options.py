@@ -26,11 +26,11 @@ def add_validation_options(parser: argparse.ArgumentParser, *, for_files: bool) 
 def with_validation(settings: Settings, args: argparse.Namespace, file: PairFile | None = None) -> Settings:
     thresholds = Thresholds.open(args.thresholds) if args.thresholds else None
     if file is not None and args.space == "file":
-        validator = Validator.of_texts((pair.text for pair in comparisons(file, settings)), settings.language)
-    elif thresholds is None:
+        texts = (pair.text for pair in comparisons(file, settings))
+        return replace(settings, validator=Validator.of_texts(texts, settings.language, thresholds))
+    if thresholds is None:
         return settings
-    elif shipped := Validator.of(settings.language):
-        validator = shipped
-    else:
+    shipped = Validator.of(settings.language)
+    if shipped is None:
         raise InputError(NEEDS_LANGUAGE)
-    return replace(settings, validator=replace(validator, thresholds=thresholds or validator.thresholds))
+    return replace(settings, validator=replace(shipped, thresholds=thresholds))

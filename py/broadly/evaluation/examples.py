@@ -9,7 +9,7 @@ from broadly.errors import InputError
 from broadly.evaluation.systems import words_of
 from broadly.files import Label, PairFile
 from broadly.files.results import Result
-from broadly.validation.overlap import ATTRIBUTES
+from broadly.validation.overlap import overlaps
 
 ERRORS_KEPT = 5
 
@@ -51,7 +51,7 @@ def labelled(file: PairFile, settings: Settings, left_out: LeftOut) -> Iterator[
         )
 
 
-def overlap_scores(pairs: Sequence[Comparison]) -> dict[str, list[float]]:
-    """For each overlap attribute, its score on every pair."""
-    sides = [words_of(pair) for pair in pairs]
-    return {name: [attribute.score(t, h) for t, h in sides] for name, attribute in ATTRIBUTES.items()}
+def attribute_scores(pairs: Sequence[Comparison]) -> dict[str, list[float]]:
+    """Each overlap attribute's score on every pair, and LSI's if the pairs have a space."""
+    rows = [pair.validation.scores if pair.validation else overlaps(*words_of(pair)) for pair in pairs]
+    return {name: [row[name] for row in rows] for name in rows[0]}

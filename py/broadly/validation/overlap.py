@@ -59,6 +59,10 @@ def numbers(t: Words, h: Words) -> float:
     return float(bool(claimed) and claimed <= _numbers_in(t))
 
 
+def overlaps(t: Words, h: Words) -> dict[str, float]:
+    return {name: attribute.score(t, h) for name, attribute in ATTRIBUTES.items()}
+
+
 def common_subsequence(t: Words, h: Words) -> list[tuple[int, int]]:
     """One longest common subsequence, as each word's place in T and its place in H."""
     shared = set(t) & set(h)

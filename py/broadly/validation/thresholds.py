@@ -4,7 +4,7 @@ import json
 import math
 import statistics
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Self
 
@@ -12,7 +12,8 @@ from broadly.errors import DataFileError, InputError
 from broadly.tables.container import read_file
 
 FORMAT, VERSION = "broadly-thresholds", 1
-LEARNED = ("unigram", "lcs", "skip-gram")
+OVERLAPS = ("unigram", "lcs", "skip-gram")
+LEARNED = (*OVERLAPS, "lsi")  # LSI only where there is a language's space to learn it in
 PAPER_LSI = 0.8
 
 
@@ -32,7 +33,7 @@ class Cut:
         """As many standard deviations from the mean of `scores` as this cut is from its own."""
         there = Cut.among(scores, self.threshold)
         if not there.deviation:
-            raise InputError("Thresholds cannot be carried to pairs that all have the same overlap.")
+            raise InputError("Thresholds cannot be carried to pairs that all have the same score.")
         threshold = there.mean + there.deviation * (self.threshold - self.mean) / self.deviation
         return Cut(threshold, there.mean, there.deviation)
 
@@ -41,7 +42,7 @@ class Cut:
 class Thresholds:
     cuts: Mapping[str, Cut]
     source: str
-    lsi: float = PAPER_LSI
+    lsi: float = PAPER_LSI  # where `cuts` has none for LSI
 
     @classmethod
     def open(cls, path: str | Path) -> Self:
@@ -55,7 +56,8 @@ class Thresholds:
                     f"{path} is in thresholds format {saved['version']!r}, and this Broadly reads format "
                     f"{VERSION}. Upgrade Broadly to open it."
                 )
-            cuts = {name: _cut(saved["attributes"][name]) for name in LEARNED}
+            names = LEARNED if "lsi" in saved["attributes"] else OVERLAPS
+            cuts = {name: _cut(saved["attributes"][name]) for name in names}
             return cls(cuts, str(saved.get("source", "")), _finite(saved["lsi"]))
         except DataFileError:
             raise
@@ -65,11 +67,15 @@ class Thresholds:
     @property
     def by_name(self) -> dict[str, float]:
         """The least score that says yes, for every attribute and for LSI."""
-        return {**{name: cut.threshold for name, cut in self.cuts.items()}, "numbers": 1.0, "lsi": self.lsi}
+        return {"numbers": 1.0, "lsi": self.lsi} | {name: cut.threshold for name, cut in self.cuts.items()}
+
+    def for_own_space(self) -> "Thresholds":
+        """A cut that was learned in the language's space says nothing of cosines in a file's own."""
+        return replace(self, cuts={name: self.cuts[name] for name in OVERLAPS})
 
     def carried_to(self, scores: Mapping[str, Sequence[float]], source: str) -> "Thresholds":
         """For a language without labels, given each attribute's scores on some of its pairs."""
-        cuts = {name: cut.carried_to(scores[name]) for name, cut in self.cuts.items()}
+        cuts = {name: cut.carried_to(scores[name]) for name, cut in self.cuts.items() if name in scores}
         return Thresholds(cuts, source, self.lsi)
 
     def to_json(self) -> dict[str, object]:

@@ -43,11 +43,11 @@ CLASSIFIERS = {"svm": Classifier("SVM", _svm), "knn": Classifier("kNN", _knn)}
 def learn_thresholds(scores: Scores, entails: Sequence[bool], source: str) -> Thresholds:
     """Each threshold is the boundary of a linear SVM that sees that attribute alone."""
     _smaller_class(entails)
-    return Thresholds({name: _cut(name, scores[name], entails) for name in LEARNED}, source)
+    return Thresholds({name: _cut(name, scores[name], entails) for name in LEARNED if name in scores}, source)
 
 
 def cross_validate(classifier: Classifier, scores: Scores, entails: Sequence[bool]) -> list[bool]:
-    """For each pair, the say of a classifier on all four attributes that was fitted without it."""
+    """For each pair, the say of a classifier on all four overlaps that was fitted without it."""
     folds = StratifiedKFold(min(FOLDS, _smaller_class(entails)), shuffle=True, random_state=SEED)
     features = np.column_stack([scores[name] for name in ATTRIBUTES])
     says = cross_val_predict(classifier.make(len(entails) // 2), features, np.array(entails), cv=folds)
@@ -73,13 +73,15 @@ def _bits(yes: NDArray[np.int64], pairs: NDArray[np.int64]) -> Floats:
 
 
 def _cut(name: str, scores: Sequence[float], entails: Sequence[bool]) -> Cut:
-    scaler, svm = _svm(len(scores)).fit(np.array(scores)[:, None], np.array(entails))
+    # Skip-grams count pairs of words, so their share grows as the square of the others'.
+    power = 2 if name == "skip-gram" else 1
+    scaler, svm = _svm(len(scores)).fit(np.array(scores)[:, None] ** (1 / power), np.array(entails))
     if np.ptp(scores) == 0 or svm.coef_.item() <= 0:
         raise InputError(
             f"No threshold can be learned: “{name}” is no higher for pairs that entail than for the rest."
         )
     boundary = scaler.inverse_transform([[-svm.intercept_.item() / svm.coef_.item()]])
-    return Cut.among(scores, boundary.item())
+    return Cut.among(scores, boundary.item() ** power)
 
 
 def _smaller_class(entails: Sequence[bool]) -> int:

@@ -10,7 +10,7 @@ from typing import Any
 from broadly.language import DATA, Language
 from broadly.text import Token, tokens, words
 from broadly.validation.lsi import Space
-from broadly.validation.overlap import ATTRIBUTES, common_subsequence
+from broadly.validation.overlap import common_subsequence, overlaps
 from broadly.validation.thresholds import Thresholds
 from broadly.validation.voting import RUNS
 
@@ -61,12 +61,16 @@ class Validator:
         return _shipped(folder, frozenset(language.description.get("clitics", ())))
 
     @staticmethod
-    def of_texts(texts: Iterable[str], language: Language) -> "Validator":
+    def of_texts(
+        texts: Iterable[str], language: Language, thresholds: Thresholds | None = None
+    ) -> "Validator":
         """With a space built from a file's own T sentences, and English thresholds for want of others."""
         clitics = language.table.clitics
-        shipped = Validator.of(language)
-        thresholds = shipped.thresholds if shipped else Thresholds.open(DATA / "en" / THRESHOLDS_FILE)
-        return Validator(Space.of_sentences(words(text, clitics) for text in texts), thresholds, clitics)
+        if thresholds is None:
+            shipped = Validator.of(language)
+            thresholds = shipped.thresholds if shipped else Thresholds.open(DATA / "en" / THRESHOLDS_FILE)
+        space = Space.of_sentences(words(text, clitics) for text in texts)
+        return Validator(space, thresholds.for_own_space(), clitics)
 
     @property
     def signature(self) -> str:
@@ -75,10 +79,8 @@ class Validator:
     def __call__(self, text: str, hypothesis: str) -> Validation:
         t_words, h_words = tokens(text, self.clitics), tokens(hypothesis, self.clitics)
         t, h = _terms(t_words), _terms(h_words)
-        scores = {name: attribute.score(t, h) for name, attribute in ATTRIBUTES.items()}
-        return Validation(
-            {**scores, "lsi": self.space.cosine(t, h)}, self.thresholds.by_name, t_words, h_words
-        )
+        scores = overlaps(t, h) | {"lsi": self.space.cosine(t, h)}
+        return Validation(scores, self.thresholds.by_name, t_words, h_words)
 
 
 @lru_cache(maxsize=2)

@@ -7,7 +7,7 @@ from itertools import compress
 from sklearn.metrics import roc_auc_score
 
 from broadly.comparison import Comparison, Settings
-from broadly.evaluation.examples import Example, LeftOut, labelled, overlap_scores
+from broadly.evaluation.examples import Example, LeftOut, attribute_scores, labelled
 from broadly.evaluation.file_evaluation import OTHER_RUNS, other_runs
 from broadly.evaluation.scoring import score
 from broadly.evaluation.systems import ANSWER, EVERY_MEASURE, OTHER_METHODS, STANDARD, System, words_of
@@ -100,7 +100,7 @@ def _tasks(examples: Sequence[Example], systems: Sequence[System]) -> dict[str, 
 def _validated(pairs: Sequence[Comparison], entails: Sequence[bool], language: Language) -> Validated:
     shipped, english = Validator.of(language), Validator.of(load_language("en"))
     assert shipped and english, "every shipped language has a space and thresholds"
-    scores = overlap_scores(pairs)
+    scores = attribute_scores(pairs)
     own = Validator.of_texts((pair.text for pair in pairs), language)
     carried = replace(shipped, thresholds=english.thresholds.carried_to(scores, "English"))
     classified = {name: cross_validate(each, scores, entails) for name, each in CLASSIFIERS.items()}

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from broadly.evaluation.tasks import TaskResult
 from broadly.methods.measures import MEASURES
-from broadly.validation.overlap import ATTRIBUTES
 from broadly.validation.voting import RUNS
 from tasks.report.markdown import ABSENT, figure, table, with_interval
 from tasks.report.measuring import Measured, Validated
@@ -165,7 +164,7 @@ def voters(results: Results) -> str:
             for each in validated.table.agreement
         }
         gains = validated.information_gain.items()
-        return kappas | {f"Gain: {ATTRIBUTES[name].title}": figure(gain) for name, gain in gains}
+        return kappas | {f"Gain: {RUNS[name].title}": figure(gain) for name, gain in gains}
 
     return _by_validated_set(results, "", column)
 

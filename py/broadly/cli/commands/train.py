@@ -18,13 +18,13 @@ from broadly.cli.output import whole_file
 from broadly.cli.terminal import columns, printable
 from broadly.comparison import Settings
 from broadly.errors import InputError
-from broadly.evaluation.examples import LeftOut, comparisons, labelled, overlap_scores
+from broadly.evaluation.examples import LeftOut, attribute_scores, comparisons, labelled
 from broadly.evaluation.table_one import on_yes
 from broadly.files import Label, PairFile
 from broadly.language import DATA, shipped_languages
-from broadly.validation.overlap import ATTRIBUTES
 from broadly.validation.thresholds import Thresholds
 from broadly.validation.validator import THRESHOLDS_FILE
+from broadly.validation.voting import RUNS
 
 Findings = dict[str, Any]
 
@@ -61,11 +61,11 @@ def learn(files: list[PairFile], settings: Settings) -> tuple[Thresholds, Findin
 
     left_out = [LeftOut() for _ in files]
     rows = [row for file, left in zip(files, left_out, strict=True) for row in labelled(file, settings, left)]
-    scores = overlap_scores([comparison for comparison, _, _ in rows])
+    scores = attribute_scores([comparison for comparison, _, _ in rows])
     entails = [label == Label.ENTAILMENT for _, label, _ in rows]
     thresholds = learn_thresholds(scores, entails, f"Learned from {source(files, len(rows))}")
     return thresholds, {
-        "information_gain": {name: information_gain(scores[name], entails) for name in ATTRIBUTES},
+        "information_gain": {name: information_gain(values, entails) for name, values in scores.items()},
         "classifiers": {
             name: {"title": each.title, **on_yes(entails, cross_validate(each, scores, entails))._asdict()}
             for name, each in CLASSIFIERS.items()
@@ -81,7 +81,7 @@ def carry(origin: str, files: list[PairFile], settings: Settings) -> tuple[Thres
     if not pairs:
         raise InputError("No row can be scored; `broadly batch` gives each row's reason.")
     described = f"Carried from {Path(origin).name} to {source(files, len(pairs))}"
-    return thresholds.carried_to(overlap_scores(pairs), described), {}
+    return thresholds.carried_to(attribute_scores(pairs), described), {}
 
 
 def source(files: list[PairFile], pairs: int) -> str:
@@ -91,11 +91,10 @@ def source(files: list[PairFile], pairs: int) -> str:
 def describe(thresholds: Thresholds, findings: Findings) -> str:
     gains = findings.get("information_gain", {})
     rows = [("Attribute", "Threshold", "Mean", "Deviation", "Information gain" if gains else "")]
-    for name, attribute in ATTRIBUTES.items():
+    for name in gains or thresholds.cuts:
         cut, gain = thresholds.cuts.get(name), f"{gains[name]:.4f} bits" if gains else ""
         figures = [f"{x:.3f}" for x in (cut.threshold, cut.mean, cut.deviation)] if cut else ["", "", ""]
-        if cut or gain:
-            rows.append((attribute.title, figures[0], figures[1], figures[2], gain))
+        rows.append((RUNS[name].title, figures[0], figures[1], figures[2], gain))
     parts = ["\n".join([printable(thresholds.source), *findings.get("notes", ())]), columns(rows, "<>>>>")]
     if "classifiers" in findings:
         runs = [
