@@ -46,10 +46,14 @@ function reportProgress(label: string, done: number, total: number): void {
 const operations: Operations = {
   async start(script, wasm, stdlib) {
     // Pyodide only logs a module that it cannot instantiate, and then waits for ever.
-    WebAssembly.instantiateStreaming = (_, imports) => {
-      const instantiated = WebAssembly.instantiate(wasm, imports);
-      instantiated.catch((error) => die(`this browser's WebAssembly cannot run it (${error.message})`));
-      return instantiated;
+    const refuse = (error: Error) => die(`this browser's WebAssembly cannot run it (${error.message})`);
+    const compiled = WebAssembly.compile(wasm);
+    compiled.catch(refuse);
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      const module = await compiled;
+      const instance = WebAssembly.instantiate(module, imports);
+      instance.catch(refuse);
+      return { module, instance: await instance };
     };
     // Its other download is the standard library, which comes precompiled through fsInit instead.
     globalThis.fetch = (async () => new Response(EMPTY_ZIP)) as typeof fetch;
