@@ -19,7 +19,7 @@ export type Terms = "units" | "words";
 export interface Word extends Span {
   bits: number;
   left_over: boolean;
-  link: "same" | "synonym" | "kind-of" | "within" | "associated" | null;
+  link: "same" | "synonym" | "kind-of" | "within" | "opposite" | "associated" | null;
   supplier: Span | null;
   /** The negation, quantifier or hedge that turns it round; it may be the word itself. */
   reversed_by: Span | null;

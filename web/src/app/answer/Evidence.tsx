@@ -17,6 +17,7 @@ const LINKS: Record<NonNullable<Word["link"]>, (supplier: ComponentChildren) => 
   synonym: (supplier) => ["supplied by ", supplier, ", a synonym"],
   "kind-of": (supplier) => ["supplied by ", supplier, ", a kind of it"],
   within: (supplier) => ["supplied by ", supplier, ", a place within it"],
+  opposite: (supplier) => ["denied, and supplied by its opposite, ", supplier],
   associated: (supplier) => ["only associated with ", supplier],
 };
 

@@ -27,6 +27,17 @@ export function Reasons({ answer, lang }: ReasonProps) {
 }
 
 function Clash({ conflict, lang }: { conflict: Conflict; lang: string }) {
+  if (conflict.kind === "roles" && conflict.t) {
+    return (
+      <>
+        {CLASHES.roles}:{" "}
+        <mark class="conflict" lang={lang}>
+          {conflict.t.text}
+        </mark>{" "}
+        has a different part in each.
+      </>
+    );
+  }
   const places = SIDES.flatMap((side) => {
     const span = conflict[side];
     return span ? (
@@ -61,11 +72,21 @@ function highlighted(words: Word[], side: SideName, lang: string) {
 }
 
 function Differences({ answer, lang }: ReasonProps) {
-  return SIDES.filter((side) => leftOver(answer, side).length).map((side) => (
+  const blocker = SIDES.flatMap((side) => leftOver(answer, side)).find((word) => word.counts_for === "both");
+  return (
     <>
-      Only <Side of={side} /> has {highlighted(leftOver(answer, side), side, lang)}.{" "}
+      {SIDES.filter((side) => leftOver(answer, side).length).map((side) => (
+        <>
+          Only <Side of={side} /> has {highlighted(leftOver(answer, side), side, lang)}.{" "}
+        </>
+      ))}
+      {blocker && (
+        <>
+          <Quote of={blocker} lang={lang} /> leaves it open whether the rest is so.
+        </>
+      )}
     </>
-  ));
+  );
 }
 
 function Direction({ answer, lang, general }: ReasonProps & { general: SideName }) {
