@@ -8,7 +8,7 @@ def test_the_lesson_is_linked_from_the_app_and_its_examples_are_live(new_visitor
     expect(page).to_have_url(f"{visitor.url}lesson.html")
     expect(page.locator("html")).to_have_attribute("data-state", "ready")
     words, sentences = page.get_by_test_id("words"), page.get_by_test_id("sentences")
-    expect(words).to_contain_text("poodle is in 2 documents and dog in 5")
+    expect(words).to_contain_text("“poodle” is in 2 documents and “dog” in 5")
 
     # Exercise 4, as its answer says.
     words.get_by_label("Word t").select_option("animal")
@@ -19,7 +19,7 @@ def test_the_lesson_is_linked_from_the_app_and_its_examples_are_live(new_visitor
     corpus = words.get_by_label("The corpus")
     corpus.fill(corpus.input_value() + "\n<b>animal</b>\n=animal")
     expect(words.get_by_test_id("documents")).to_contain_text("<b>animal</b>")
-    expect(words).to_contain_text("animal is in 6 documents and dog in 5")
+    expect(words).to_contain_text("“animal” is in 6 documents and “dog” in 5")
     expect(sentences).to_contain_text("By AISs, H is the more general")
 
     page.get_by_role("button", name="Switch off “a”").click()

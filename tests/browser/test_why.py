@@ -14,7 +14,7 @@ AISS = compare(*PAIR.values()).aiss
 
 def expect_working(page, t, h, aiss=AISS):
     (pair,) = (pair for pair in aiss.pairs if (pair.t, pair.h) == (t, h))
-    expect(page.get_by_test_id("working").get_by_role("heading", level=3)).to_contain_text(f"{t} and {h}")
+    expect(page.get_by_test_id("working").get_by_role("heading", level=3)).to_contain_text(f"“{t}” and “{h}”")
     expect(page.get_by_test_id("counts").locator("td").first).to_have_text(f"{pair.f_th:,}")
     for name, value in [("formula-t-h", pair.t_h), ("formula-h-t", pair.h_t), ("share", pair.share)]:
         assert float(page.get_by_test_id(name).get_attribute("data-value")) == pytest.approx(value)

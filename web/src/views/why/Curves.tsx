@@ -31,7 +31,7 @@ export function Curves({ links, strongest, lengths, width, colours }: CurvesProp
           d={curve(link, lengths, width)}
           stroke={colours[sideOf(link.share)]}
           stroke-width={0.75 + 6 * Math.abs(link.share / strongest)}
-          stroke-opacity={0.15 + 0.65 * strength(link.share, strongest)}
+          stroke-opacity={0.25 + 0.65 * strength(link.share, strongest)}
           vector-effect="non-scaling-stroke"
         />
       ))}

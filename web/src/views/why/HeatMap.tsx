@@ -5,8 +5,9 @@ import { type BySide, cellScale, type Figures, sideOf, spoken, strength } from "
 
 type Place = BySide<number>;
 
-/** So few that their headings need not stand on end. */
+/** With so few columns, or so few letters, a heading need not stand on end. */
 const FEW_COLUMNS = 5;
+const FITS_A_CELL = 3;
 
 const MOVES: Record<string, (from: Place) => Place> = {
   ArrowUp: ({ t, h }) => ({ t: t - 1, h }),
@@ -53,7 +54,9 @@ export function HeatMap({ figures, links, chosen, lang, onChoose }: FigureProps)
               </th>
               {figures.h.terms.map(({ term, on }, h) => (
                 <th key={term} scope="col" class={headingClass("h", on, h === chosen.h)}>
-                  <span lang={lang}>{term}</span>
+                  <span lang={lang} class={term.length <= FITS_A_CELL ? "level" : undefined}>
+                    {term}
+                  </span>
                 </th>
               ))}
               <th scope="col">

@@ -5,7 +5,7 @@ import type { FigureProps } from "./choice";
 import { type BySide, SIDES } from "./figures";
 
 const WIDTH = 100;
-const COLOURS = { t: "var(--t)", h: "var(--h)" };
+const COLOURS = { t: "var(--t-fill)", h: "var(--h-fill)" };
 
 interface LinksProps extends FigureProps {
   /** Ahead of `figures`, so that a box answers its click at once. */

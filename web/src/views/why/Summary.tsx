@@ -28,15 +28,15 @@ export function Summary({ figures, lang, onSwitch, onReset }: SummaryProps) {
     <div class="why-summary">
       <div class="stack-tight">
         <div class="stack-tight" role="status" data-testid="why-verdict">
-          <h3>
+          <p class="lead">
             {now ? (
               <>
-                By AISs, <Outcome of={now} />
+                By AISs, <Outcome of={now} />.
               </>
             ) : (
-              "No verdict: one side has no term left"
+              "No verdict: one side has no term left."
             )}
-          </h3>
+          </p>
           {off.length ? (
             <p>
               That is without {named}

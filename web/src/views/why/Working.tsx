@@ -29,7 +29,7 @@ export interface Working {
 export function TermName({ side, lang, children }: { side: SideName; lang: string; children: string }) {
   return (
     <b class={`working-term side-${side}`} lang={lang}>
-      {children}
+      “{children}”
     </b>
   );
 }

@@ -5,24 +5,18 @@ import { cellScale, type Figures, linksOf, SIDES, sideOf, signed, strength, type
 
 const [MARGIN, HEADER, GAP, CURVES, LETTER] = [24, 84, 8, 220, 8];
 
-type Palette = Record<"t" | "h" | "ink" | "muted" | "raised", string>;
+const COLOURS = ["t", "h", "t-fill", "h-fill", "ink", "muted", "raised"] as const;
+type Palette = Record<(typeof COLOURS)[number], string>;
 
 /** The light theme's, whichever is on screen: the picture is for slides and paper. */
 function lightPalette(): Palette {
   const probe = document.body.appendChild(document.createElement("span"));
-  const colour = (name: string) => {
+  const colours = COLOURS.map((name) => {
     probe.style.cssText = `color-scheme: light; color: var(--${name}); forced-color-adjust: none`;
-    return getComputedStyle(probe).color;
-  };
-  const palette = {
-    t: colour("t"),
-    h: colour("h"),
-    ink: colour("ink"),
-    muted: colour("muted"),
-    raised: colour("raised"),
-  };
+    return [name, getComputedStyle(probe).color];
+  });
   probe.remove();
-  return palette;
+  return Object.fromEntries(colours);
 }
 
 export function pictureOf(figures: Figures, signature: string): string {
@@ -35,6 +29,7 @@ function Picture({ figures, signature, palette }: { figures: Figures; signature:
   const links = linksOf(figures);
   const strongest = links[0]?.share ?? 0;
   const { unit, format } = cellScale(strongest);
+  const fills = { t: palette["t-fill"], h: palette["h-fill"] };
   const lengths = { t: figures.t.terms.length, h: figures.h.terms.length };
   const [roomT = 0, roomH = 0] = SIDES.map(
     (side) => GAP + LETTER * Math.max(...figures[side].terms.map(({ term }) => term.length)),
@@ -72,7 +67,7 @@ function Picture({ figures, signature, palette }: { figures: Figures; signature:
           links={links.slice(0, LINKS_DRAWN)}
           {...{ strongest, lengths }}
           width={CURVES}
-          colours={palette}
+          colours={fills}
         />
         {figures.t.terms.map((term, t) => label(term, "t", -GAP, rowMiddle(t, lengths.t, lengths), "end"))}
         {figures.h.terms.map((term, h) => label(term, "h", CURVES + GAP, rowMiddle(h, lengths.h, lengths)))}
@@ -85,8 +80,8 @@ function Picture({ figures, signature, palette }: { figures: Figures; signature:
             <rect
               width={ROW - 1}
               height={ROW - 1}
-              fill={palette[sideOf(share)]}
-              fill-opacity={0.6 * strength(share, strongest)}
+              fill={fills[sideOf(share)]}
+              fill-opacity={0.65 * strength(share, strongest)}
             />
             <text x={ROW / 2} y={ROW / 2} dy="0.35em" text-anchor="middle" font-size="11" fill={palette.ink}>
               {format(share)}
