@@ -39,3 +39,9 @@ def test_unknown_words_get_an_answer_and_no_aiss(command):
 
 def test_an_error_is_one_line(command):
     assert command("compare", " ", "dog") == (1, "", "broadly: The text is empty.\n")
+
+
+def test_an_error_that_quotes_a_file_name_holds_no_control_codes(command):
+    status, _, error = command("compare", "a", "b", "--table", "red\x1b[31m.bin")
+    assert status == 1
+    assert "red [31m.bin" in error

@@ -14,10 +14,11 @@ TASKS = {
     "single": "write the one-file edition to dist/",
     "test": "run every check",
     "tables": "rebuild the languages' data from their sources",
+    "thresholds": "learn the shipped thresholds of answer validation",
     "report": "regenerate docs/results.md",
     "bench": "measure speed, size and memory, and write docs/speed.md",
 }
-USAGE = "usage: python build.py TASK [--help]\n\n" + "\n".join(f"  {n:8}{job}" for n, job in TASKS.items())
+USAGE = "usage: python build.py TASK [--help]\n\n" + "\n".join(f"  {n:12}{job}" for n, job in TASKS.items())
 
 
 def launch(argv: list[str]) -> None:

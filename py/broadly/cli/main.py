@@ -9,6 +9,7 @@ import sys
 from collections.abc import Sequence
 
 from broadly.cli import commands
+from broadly.cli.terminal import printable
 from broadly.errors import BroadlyError
 from broadly.version import __version__
 
@@ -42,7 +43,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         # The reader, such as `head`, has had enough. Keep Python's last flush quiet too.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except (BroadlyError, OSError) as error:
-        print(f"broadly: {error}", file=sys.stderr)
+        # A message may quote a file's name or content.
+        print(*map(printable, f"broadly: {error}".split("\n")), sep="\n", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130

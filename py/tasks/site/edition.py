@@ -11,6 +11,7 @@ from broadly.tables.table import Table
 from tasks.site.assets import Asset, pack
 from tasks.site.python import PACKAGES
 
+INSTALLED = f"{PACKAGES}broadly/data/"
 OWN = "own"
 """The code under which a user's table is published, as one more language."""
 
@@ -33,14 +34,11 @@ class Edition:
     @classmethod
     def of(cls, codes: Iterable[str], table: Path | None = None) -> Self:
         """These shipped languages, opening in the first, or with the user's table if there is one."""
-        codes = list(codes)
-        paths = [path for code in codes for path in (load_language(code).folder or DATA).iterdir()]
-        files = {
-            path.relative_to(DATA).as_posix(): path.read_bytes()
-            for path in [*DATA.iterdir(), *paths]
-            if path.suffix in (".bin", ".json")
-        }
-        return cls(OWN, files | _own_files(table)) if table else cls(codes[0], files)
+        folders = {code: _files_in(load_language(code).folder) for code in codes}
+        if table:
+            folders = {OWN: _own_files(table), **folders}
+        files = {f"{code}/{name}": content for code in folders for name, content in folders[code].items()}
+        return cls(next(iter(folders)), _files_in(DATA) | files)
 
     @classmethod
     def whole(cls, table: Path | None = None) -> Self:
@@ -54,17 +52,22 @@ class Edition:
     def single_file(self) -> str:
         return f"broadly-{self.opening}.html"
 
+    @property
+    def credits(self) -> dict[str, str]:
+        """The pages that give the data's sources and licences."""
+        return {path: content.decode() for path, content in self.files.items() if path.endswith(".md")}
+
     def opening_alone(self) -> Self:
         others = tuple(f"{code}/" for code in self.languages if code != self.opening)
         return type(self)(self.opening, {p: c for p, c in self.files.items() if not p.startswith(others)})
 
     def assets(self) -> list[Asset]:
-        rest = {f"{PACKAGES}broadly/data/{path}": content for path, content in self.files.items()}
+        rest = {INSTALLED + path: content for path, content in self.files.items() if path not in self.credits}
         assets = []
         for code in self.languages:
             language = json.loads(self.files[f"{code}/language.json"])["name"]
             for part, (title, names) in PARTS.items():
-                paths = [f"{PACKAGES}broadly/data/{code}/{name}" for name in names]
+                paths = [f"{INSTALLED}{code}/{name}" for name in names]
                 files = {path: rest.pop(path) for path in paths if path in rest}
                 assets.append(pack(f"{code}-{part}", f"the {language} {title}", files))
         return [*assets, pack("languages", "the list of languages", rest)]
@@ -77,12 +80,15 @@ class Edition:
         }
 
 
+def _files_in(folder: Path | None) -> dict[str, bytes]:
+    paths = sorted(folder.iterdir()) if folder else []
+    return {path.name: path.read_bytes() for path in paths if path.suffix in (".bin", ".json", ".md")}
+
+
 def _own_files(path: Path) -> dict[str, bytes]:
-    """A language folder for a user's table, with the lexicon and examples of the language it records."""
-    table = Table.open(path)
-    language = Language.of_table(table)
+    """A language folder for a user's table, with the rest of the language that it records, if any."""
+    language = Language.of_table(Table.open(path))
     description = {"clitics": [], "examples": [], **language.description, "name": path.stem}
-    files = {"table.bin": path.read_bytes(), "language.json": json.dumps(description).encode()}
-    if language.folder:
-        files |= {name: (language.folder / name).read_bytes() for name in PARTS["lexicon"][1]}
-    return {f"{OWN}/{name}": content for name, content in files.items()}
+    description.pop("common_words", None)  # Text is recognised as the language, never as the table.
+    own = {"table.bin": path.read_bytes(), "language.json": json.dumps(description).encode()}
+    return _files_in(language.folder) | own

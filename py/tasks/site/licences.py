@@ -1,10 +1,8 @@
 """The notices that must travel with a copy of the site: ours, the data's and the libraries'."""
 
-from collections.abc import Iterable
-
-from broadly.language import DATA
 from tasks.folders import ROOT, WEB
 from tasks.site import pyodide
+from tasks.site.edition import Edition
 
 PYODIDE = """Pyodide is under the Mozilla Public License 2.0; its source is at https://github.com/pyodide/pyodide.
 It includes CPython, copyright (c) 2001 Python Software Foundation, under the PSF License Version 2
@@ -12,13 +10,12 @@ It includes CPython, copyright (c) 2001 Python Software Foundation, under the PS
 BUNDLED = ["preact", "@fontsource/source-serif-4"]
 
 
-def licences(languages: Iterable[str]) -> str:
-    files = {"Broadly": ROOT / "LICENSE"}
-    files |= {
-        f"The {path.parent.name} data": path for code in languages for path in DATA.glob(f"{code}/*.md")
+def licences(edition: Edition) -> str:
+    files = {"Broadly": ROOT / "LICENSE"} | {
+        name: WEB / "node_modules" / name / "LICENSE" for name in BUNDLED
     }
-    files |= {name: WEB / "node_modules" / name / "LICENSE" for name in BUNDLED}
-    texts = {name: path.read_text(encoding="utf-8") for name, path in files.items()} | {"Pyodide": PYODIDE}
+    texts = {name: path.read_text(encoding="utf-8") for name, path in files.items()}
+    texts |= {f"data/{path}": text for path, text in edition.credits.items()} | {"Pyodide": PYODIDE}
     for wheel in pyodide.wheels().values():
         texts |= {
             name: content.decode(errors="replace")

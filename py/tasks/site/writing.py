@@ -12,7 +12,7 @@ from tasks.site.pages import assemble
 def write_hosted(edition: Edition, folder: Path) -> None:
     """The pages and the files they fetch."""
     site = assemble(edition, embedded=False)
-    texts = site.pages | {"offline.js": site.service_worker, "licences.txt": licences(edition.languages)}
+    texts = site.pages | {"offline.js": site.service_worker, "licences.txt": licences(edition)}
     (folder / "assets").mkdir(parents=True, exist_ok=True)
     for asset in site.assets:
         (folder / asset.url).write_bytes(asset.packed)
@@ -27,7 +27,7 @@ def write_single(edition: Edition, folder: Path) -> Path:
         f'<script type="text/plain" id="{asset.url}">{base64.b64encode(asset.packed).decode()}</script>'
         for asset in site.assets
     )
-    notices = f'<template id="licences">{html.escape(licences(edition.languages), quote=False)}</template>'
+    notices = f'<template id="licences">{html.escape(licences(edition), quote=False)}</template>'
     before, end, after = site.pages["index.html"].rpartition("</body>")
     path = folder / edition.single_file
     folder.mkdir(parents=True, exist_ok=True)
