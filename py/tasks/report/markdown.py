@@ -7,9 +7,11 @@ from broadly.evaluation.metrics import Interval
 ABSENT = "*The folder holds no set for this.*"
 
 
-def figure(value: float | None) -> str:
+def figure(value: float | None, digits: int = 3) -> str:
     """.875, as the papers write it."""
-    return "–" if value is None else f"{value:.3f}".replace("0.", ".", abs(value) < 1).replace("-", "−")
+    return (
+        "–" if value is None else f"{value:.{digits}f}".replace("0.", ".", abs(value) < 1).replace("-", "−")
+    )
 
 
 def with_interval(value: float, interval: Interval) -> str:

@@ -97,4 +97,5 @@ def _row(target: Target, results: Mapping[str, Measured]) -> list[str]:
     value = fmean(values, pairs)
     title = f"{', '.join(each.set.source.title for each in sets)}, {sets[0].set.lang}"
     met = "yes" if RULES[target.rule](value, target.goal) else "**no**"
-    return [target.task, title, f"{sum(pairs):,}", figure(value), goal, met]
+    digits = 4 if figure(value) == figure(target.goal) else 3  # rounding must not hide a narrow miss
+    return [target.task, title, f"{sum(pairs):,}", figure(value, digits), goal, met]
