@@ -107,6 +107,7 @@ class Grammar:
         self.noun_first: bool = data.get("noun_first", False)
         self.verb_last: bool = data.get("verb_last", False)
         self.negative_concord: bool = data.get("negative_concord", False)
+        self.drops_subjects: bool = data.get("drops_subjects", False)
         self.capital_nouns: bool = data.get("capital_nouns", False)
 
     def is_gerund(self, form: str) -> bool:

@@ -132,7 +132,7 @@ def _turn_alternatives(side: Facing, found: Charges) -> None:
 def _price(side: Facing, charge: Charge, predicted: list[Prediction], table: Table, grammar: Grammar) -> None:
     word, links, most = charge.word, side.links[charge.word], most_bits(table)
     opposed = any(how == Link.OPPOSITE and not side.other.counterparts(w) for w, how in links.items())
-    if (word.key in grammar.light or word.amount == (1, 1)) and not opposed:
+    if _is_light(side, word, grammar) and not opposed:
         charge.bits = LIGHT * most
         return
     charge.bits = surprisal(word, table)
@@ -150,6 +150,13 @@ def _price(side: Facing, charge: Charge, predicted: list[Prediction], table: Tab
     charge.left_over, charge.blocks_both = True, _blocks_both(side, word, grammar)
     if Link.FAINTLY_NARROWER in links.values():
         charge.bits *= DISCOUNT
+
+
+def _is_light(side: Facing, word: Word, grammar: Grammar) -> bool:
+    droppable = grammar.drops_subjects and word.kind == Kind.PRONOUN and role(word) == SUBJECT
+    if droppable and any(not other.clause.topics for other in side.other.claims):
+        return True  # "yo canto" says no more than "canto"
+    return word.key in grammar.light or word.amount == (1, 1)
 
 
 def _may_go_unsaid(side: Facing, word: Word, predictor: Word) -> bool:
