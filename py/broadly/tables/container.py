@@ -52,9 +52,10 @@ def pack_lines(lines: list[str]) -> bytes:
 
 def read_file(path: str | Path) -> bytes:
     try:
-        _refuse_oversized(str(path), Path(path).stat().st_size)
+        size = Path(path).stat().st_size
+        _refuse_oversized(str(path), size)
         with Path(path).open("rb") as file:
-            return file.read(MAX_FILE_BYTES + 1)
+            return file.read(size or MAX_FILE_BYTES + 1)  # a pipe has no size
     except OSError as error:
         raise DataFileError(f"Cannot read {path}: {error.strerror}.") from None
 
