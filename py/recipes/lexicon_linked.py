@@ -5,9 +5,12 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Any
 
+from broadly.answer.grammar import Grammar, Kind
 from broadly.answer.lexicon import NOUN, RELATIONS, VERB, Sense, pack_lexicon
+from broadly.language import load_language
 from broadly.text import fold, words
 from recipes import inflection, linking
+from recipes.inflection import Form, Parts
 from recipes.recipe import LexiconRecipe, clitics
 from recipes.sense_graph import sense_graph, tagged_counts
 from recipes.sources import simplemma, wikdict
@@ -41,10 +44,22 @@ def _build(code: str, language: str) -> bytes:
     suffixes, forms = inflection.learn(pairs, parts)
     for spellings, _, verb in (group.partition(">") for group in VERB_FORMS.get(code, "").split()):
         forms += [(fold(form), fold(verb), VERB) for form in spellings.split(",")]
+    forms += _with_particles(forms, parts, load_language(code).grammar)
     named = (sense for senses in lemmas.values() for sense, _ in senses)
     return pack_lexicon(
         _pruned(graph, named), lemmas, forms, suffixes, {"language": code, "licence": LICENCE}
     )
+
+
+def _with_particles(forms: list[Form], parts: Parts, grammar: Grammar) -> list[Form]:
+    """The lists lack many forms of separable verbs: if gegeten is of eten, then opgegeten is of opeten."""
+    particles = [form for form, (kind, _) in grammar.entries.items() if kind == Kind.PREPOSITION]
+    return [
+        (particle + form, particle + lemma, VERB)
+        for form, lemma, part in (forms if grammar.verb_last else ())
+        for particle in particles
+        if part == VERB and VERB in parts.get(particle + lemma, ())
+    ]
 
 
 def _linked_lemmas(language: str, elided: frozenset[str], graph: dict[str, Sense]) -> Lemmas:
@@ -58,7 +73,8 @@ def _linked_lemmas(language: str, elided: frozenset[str], graph: dict[str, Sense
     for (_, sense), count in tagged_counts(CORPUS).items():
         use[sense] += count
     return defaultdict(
-        list, {lemma: _ranked(_at_its_own_level(senses, graph), use) for lemma, senses in evidence.items()}
+        list,
+        {lemma: _ranked(lemma, _at_its_own_level(senses, graph), use) for lemma, senses in evidence.items()},
     )
 
 
@@ -76,11 +92,12 @@ def _at_its_own_level(evidence: dict[str, float], graph: dict[str, Sense]) -> di
     return {sense: weight for sense, weight in evidence.items() if sense not in loose}
 
 
-def _ranked(evidence: dict[str, float], use: Counter[str]) -> list[tuple[str, int]]:
+def _ranked(lemma: str, evidence: dict[str, float], use: Counter[str]) -> list[tuple[str, int]]:
     """No corpus is tagged with these senses, so a count is made of a link's evidence and English use."""
     counts = {sense: max(weight - 1, 0) ** 2 * (1 + use[sense]) ** 0.5 for sense, weight in evidence.items()}
     order = sorted(counts, key=lambda sense: (-counts[sense], -use[sense], sense))
-    return [(sense, round(counts[sense])) for sense in order]
+    # A count would make an idiom of a phrase such as "small dog", which may only translate "puppy".
+    return [(sense, 0 if " " in lemma else round(counts[sense])) for sense in order]
 
 
 def _other_than_nouns(language: str) -> Iterator[tuple[str, str]]:

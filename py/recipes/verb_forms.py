@@ -31,10 +31,10 @@ VERB_FORMS = {
         risposta>rispondere cotto,cotta>cuocere danno>dare
     """,
     "de": """
-        weißt>wissen gefallen>fallen verloren>verlieren gebraten>braten
+        weißt>wissen gefahren>fahren gefallen>fallen verloren>verlieren gebraten>braten
     """,
     "nl": """
         gebeten>bijten at>eten las>lezen lagen>liggen reed,reden>rijden sloten>sluiten dronken>drinken
-        gesneden>snijden opgeruimd>opruimen
+        gesneden>snijden kust>kussen rust>rusten
     """,
 }

@@ -28,6 +28,7 @@ REASONS: dict[Link, Reason] = {
     Link.DERIVED: "associated",
     Link.NARROWER: "kind-of",
     Link.WITHIN: "within",
+    Link.OPPOSITE: "opposite",
 }
 
 
@@ -84,11 +85,12 @@ def _supplied(side: Facing, word: Word, grammar: Grammar) -> Charge:
     """A word is supplied by the same or a narrower one that faces the same way and plays the same part."""
     turned = side.turned_by(word)
     charge = Charge(word, turned)
-    for other, how in sorted(side.links[word].items(), key=lambda link: -link[1]):
+    for other, how in sorted(side.links[word].items(), key=lambda link: (-link[1], link[0].key != word.key)):
         if side.other.denied(other):
             continue
-        if how == Link.OPPOSITE and side.denied(word):
-            how = Link.NARROWER  # what is open is not closed
+        if how == Link.OPPOSITE:
+            if not side.denied(word):  # what is open is not closed
+                continue
         elif bool(turned) != bool(side.other.turned_by(other)):
             continue
         if (

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 Relation = Literal["h_more_general", "t_more_general", "equivalent", "contradiction", "neither"]
 Certainty = Literal["clear", "lean"]
-Reason = Literal["same", "synonym", "kind-of", "within", "associated"]
+Reason = Literal["same", "synonym", "kind-of", "within", "opposite", "associated"]
 Clash = Literal["negation", "antonym", "number", "roles"]
 
 

@@ -22,6 +22,8 @@ class _Place(NamedTuple):
 def tag(words: list[Word], grammar: Grammar, lexicon: Lexicon) -> None:
     previous: Word | None = None
     wants_verb = True
+    # German nouns have capitals, unless the writer gave them to no word or to all.
+    capitals_tell = grammar.capital_nouns and len({word.capital for word in words[1:]}) == 2
     for index, word in enumerate(words):
         if word.kind in CLAUSE_OPENERS or word.opens_sentence:
             previous, wants_verb = None, True
@@ -30,7 +32,10 @@ def tag(words: list[Word], grammar: Grammar, lexicon: Lexicon) -> None:
         place = _Place(previous, following, _odds(following, grammar, lexicon), wants_verb)
         _reconsider_kind(word, place, grammar, lexicon)
         if word.kind == Kind.CONTENT and len(words) > 1:
-            word.part = _part(word, _odds(word, grammar, lexicon), place, grammar)
+            odds = _odds(word, grammar, lexicon)
+            if capitals_tell and index and not word.opens_sentence:
+                odds = {part: share for part, share in odds.items() if (part == NOUN) == word.capital} or odds
+            word.part = _part(word, odds, place, grammar)
         if word.is_verb:
             wants_verb = grammar.verb_last and word.kind in HELPING_VERBS
         if word.part != ADVERB and word.kind not in (Kind.NEGATION, Kind.FILLER):
@@ -65,12 +70,19 @@ def _odds(word: Word | None, grammar: Grammar, lexicon: Lexicon) -> Odds:
 
 def _part(word: Word, odds: Odds, place: _Place, grammar: Grammar) -> str:
     previous = place.previous
-    before_noun = NOUN in place.following_odds or place.following_odds.get(ADJECTIVE, 0) > 0.5
-    in_phrase = previous is not None and (previous.kind in DETERMINERS or previous.part == ADJECTIVE)
+    if grammar.noun_first:  # few adjectives come before their noun, and one that follows it ends the phrase
+        before_noun = place.following_odds.get(NOUN, 0) > 0.5
+        in_phrase = previous is not None and previous.kind in DETERMINERS
+    else:
+        before_noun = NOUN in place.following_odds or place.following_odds.get(ADJECTIVE, 0) > 0.5
+        in_phrase = previous is not None and (previous.kind in DETERMINERS or previous.part == ADJECTIVE)
+    describes = previous is not None and (
+        previous.kind == Kind.COPULA or (grammar.noun_first and previous.part == NOUN)
+    )
     factors = {
         VERB: _verb_factor(word, odds, place, grammar),
-        NOUN: SURELY if in_phrase and not before_noun and not grammar.noun_first else 1,
-        ADJECTIVE: LIKELY if previous and previous.kind == Kind.COPULA else 1,
+        NOUN: SURELY if in_phrase and not before_noun else 1,
+        ADJECTIVE: LIKELY if describes else 1,
         ADVERB: DOUBTFUL if in_phrase else 1,
     }
     part = max(odds, key=lambda part: odds[part] * factors[part])

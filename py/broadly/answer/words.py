@@ -141,8 +141,8 @@ def _compound_parts(word: Word, grammar: Grammar, lexicon: Lexicon) -> list[Word
         if NOUN in lexicon.parts(term[cut:]) and (modifier := _modifier(term[:cut], grammar, lexicon)):
             middle = word.start + cut if word.end - word.start == len(term) else None
             return [
-                Word(term[:cut], word.start, middle or word.end, Kind.CONTENT, modifier, word.pause),
-                Word(term[cut:], middle or word.start, word.end, Kind.CONTENT, term[cut:]),
+                replace(word, term=term[:cut], key=modifier, end=middle or word.end),
+                replace(word, term=term[cut:], key=term[cut:], start=middle or word.start, pause=""),
             ]
     return [word]
 

@@ -17,7 +17,13 @@ ANSWERS = {
     "contradiction": "the two contradict each other.",
     "neither": "neither follows from the other.",
 }
-REASONS = {"synonym": "means", "kind-of": "is a kind of", "within": "lies within", "associated": "goes with"}
+REASONS = {
+    "synonym": "means",
+    "kind-of": "is a kind of",
+    "within": "lies within",
+    "opposite": "rules out",
+    "associated": "goes with",
+}
 CONFLICTS = {
     "negation": "One denies what the other says",
     "antonym": "Opposites",
