@@ -1,8 +1,10 @@
 """A language is a folder of data. Each file in it is opened when it is first needed."""
 
+import gc
 import json
 import math
 import os
+import sys
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, Self
@@ -19,6 +21,8 @@ DATA = Path(os.environ.get("BROADLY_DATA", _SHIPPED))
 # Without a grammar, a function word is one in more than N to this power of N documents:
 # half of 16 documents, or 4% of 300,000.
 FUNCTION_WORD_POWER = 0.75
+# Each takes about 50 MB, and a WebAssembly heap never shrinks.
+LANGUAGES_KEPT = 1 if sys.platform == "emscripten" else 2
 
 
 class Language:
@@ -45,6 +49,7 @@ class Language:
     @cached_property
     def table(self) -> Table:
         assert self.folder, "a language without a folder is made from its table"
+        gc.collect()  # The language that this one displaced is held by reference cycles.
         return Table.open(self.folder / "table.bin")
 
     @cached_property
@@ -75,7 +80,7 @@ def shipped_languages() -> list[str]:
     return sorted(path.parent.name for path in DATA.glob("*/language.json"))
 
 
-@lru_cache(maxsize=2)  # a tour of the languages must not keep them all in memory
+@lru_cache(maxsize=LANGUAGES_KEPT)
 def load_language(code: str) -> Language:
     if code not in shipped_languages():
         raise InputError(f"There is no language {code!r}. Choose from: {', '.join(shipped_languages())}.")
