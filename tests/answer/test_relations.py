@@ -5,6 +5,7 @@ import pytest
 from broadly import compare
 
 FOLLOWS, EQUIVALENT, CONTRADICTS, NEITHER = "h_more_general", "equivalent", "contradiction", "neither"
+REPORT = "After a stormy debate on Tuesday, the city council accepted a new bridge over the harbour."
 
 CASES = {
     "hypernyms by sense": [
@@ -21,9 +22,15 @@ CASES = {
         ("She drinks tea.", "She drinks tea or coffee.", FOLLOWS),
     ],
     "association": [
-        ("He drives a Toyota.", "He drives a car.", FOLLOWS),
+        ("Tom owns a Ferrari.", "Tom owns a car.", FOLLOWS),
         ("She drinks tea.", "She drinks coffee.", NEITHER),
         ("The students took a hard exam.", "The students passed the exam.", NEITHER),
+    ],
+    "a summary that rewords": [
+        (REPORT, "The city council backed a new bridge.", FOLLOWS),
+        (REPORT, "The city council rejected a new bridge.", CONTRADICTS),
+        (REPORT, "The city council of Leeds accepted a new bridge.", NEITHER),
+        (REPORT, "The council built a bridge.", NEITHER),
     ],
     "inflection and synonyms": [
         ("Geese are swimming in the lake.", "A bird swims.", FOLLOWS),

@@ -6,6 +6,7 @@ from broadly.answer.alignment import Facing, align
 from broadly.answer.conflicts import Found, conflicts
 from broadly.answer.grammar import Grammar
 from broadly.answer.information import most_bits
+from broadly.answer.leniency import nearly_supplied, pass_suggested_word
 from broadly.answer.lexicon import ADVERB, VERB, Lexicon
 from broadly.answer.meanings import give_meanings
 from broadly.answer.residual import Charge, Charges, charges, weaken_idle_reversals
@@ -20,7 +21,7 @@ from broadly.tables.table import Table
 
 STEP_BITS = 0.5  # for each level of the hierarchy above a leftover noun: rarity alone misses how narrow it is
 # Shares of the most that a word can cost.
-LOPSIDED = 0.15  # by this much a word must cost more than the one it suggests, to pass as a kind of it
+FAR_MORE = 0.5  # with this margin, the sentence that says less may follow if it is nearly supplied
 FAR_APART = 0.9  # with this much left on each side, "neither" is clear
 
 # By whether T, and whether H, claims something that the other does not supply.
@@ -39,13 +40,15 @@ def answer(text: str, hypothesis: str, table: Table, lexicon: Lexicon, grammar: 
     charged = charges(t, table, grammar) | charges(h, table, grammar)
     found = {side: list(conflicts(side, charged, grammar)) for side in (t, h)}
     owed, most = [_owed(side, charged) for side in (t, h)], most_bits(table)
-    _let_pass(owed[0], owed[1], most)
-    _let_pass(owed[1], owed[0], most)
+    pass_suggested_word(owed[0], owed[1], most)
+    pass_suggested_word(owed[1], owed[0], most)
     for charge in charged.values():
         charge.bits += STEP_BITS * charge.word.depth * charge.left_over
     weaken_idle_reversals(t, h, charged)
     owed = [_owed(side, charged) for side in (t, h)]
     relation, certainty = _decide(owed[0], owed[1], [*found[t], *found[h]], most)
+    if relation == "neither" and not (found[t] or found[h]):
+        relation, certainty = _nearly_follows(t, h, charged, most) or (relation, certainty)
     sides = [_side(side, charged) for side in (t, h)]
     clashes = [Conflict(kind, _span(t, mine), _span(h, theirs)) for kind, mine, theirs, _ in found[t]]
     clashes += [Conflict(kind, _span(t, theirs), _span(h, mine)) for kind, mine, theirs, _ in found[h]]
@@ -69,7 +72,10 @@ def _owed(side: Facing, charged: Charges) -> list[Charge]:
 
 def _decide(t: list[Charge], h: list[Charge], found: list[Found], most: float) -> tuple[Relation, Certainty]:
     if contradictions := [conflict for conflict in found if conflict.contradicts]:
-        return "contradiction", _certainty(any(conflict.kind == "negation" for conflict in contradictions))
+        word_for_word = all(c.left_over or c.reason in (None, "same", "synonym") for c in (*t, *h))
+        return "contradiction", _certainty(
+            word_for_word and any(c.kind == "negation" for c in contradictions)
+        )
     left = [[charge for charge in side if charge.left_over] for side in (t, h)]
     relation = RELATIONS[bool(left[0]), bool(left[1])]
     if relation == "neither":
@@ -86,13 +92,12 @@ def _decide(t: list[Charge], h: list[Charge], found: list[Found], most: float) -
     return relation, _certainty(not guessed and not only_manner)
 
 
-def _let_pass(mine: list[Charge], theirs: list[Charge], most: float) -> None:
-    """Toyota suggests car far more than car suggests Toyota: a link that the lexicon lacks."""
-    left = [charge for charge in mine if charge.left_over]
-    if len(left) == 1 and left[0].suggested and not left[0].blocks_both:
-        (charge,) = left
-        source = [c for c in theirs if c.word is charge.supplier and c.left_over]
-        charge.left_over = not (source and source[0].bits - charge.bits >= LOPSIDED * most)
+def _nearly_follows(t: Facing, h: Facing, charged: Charges, most: float) -> tuple[Relation, Certainty] | None:
+    margin = _residual(_owed(t, charged)) - _residual(_owed(h, charged))
+    lesser = h if margin > 0 else t
+    if abs(margin) < FAR_MORE * most or not nearly_supplied(lesser, _owed(lesser, charged)):
+        return None
+    return RELATIONS[lesser is h, lesser is t], "lean"
 
 
 def _residual(owed: list[Charge]) -> float:
