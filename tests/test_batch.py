@@ -82,3 +82,11 @@ def test_columns_that_are_not_understood_are_named_with_the_fix(command, monkeyp
 def test_which_answers_a_label_allows(label, reverse, allowed):
     relations = ["h_more_general", "t_more_general", "equivalent", "contradiction", "neither"]
     assert {name for name in relations if allows(Label(label), reverse and Label(reverse), name)} == allowed
+
+
+def test_a_file_in_another_language_is_scored_with_a_warning(command, tmp_path):
+    path = tmp_path / "pares.tsv"
+    path.write_text("O cão não está em casa com os meninos.\tUm animal não está em uma casa.", "utf-8")
+    status, _, err = command("batch", path, "--json")
+    assert (status, err) == (0, f"{path} seems to be in another language: try --lang pt.\n")
+    assert command("batch", path, "--json", "--lang", "pt")[2] == ""

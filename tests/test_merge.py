@@ -53,7 +53,7 @@ def test_a_spreadsheet_is_merged_like_a_saved_file(command, labels, tmp_path):
     sheet = tmp_path / "bo.csv"
     sheet.write_text("Text;Hypothesis;Label\nText  1, é.;Hypothesis 1.;teg\n", "cp1252")
     _, out, _ = command("merge", labels("Ana", "GO"), sheet, "--min-votes", 2, "-o", tmp_path / "corpus.csv")
-    assert "Agreement on 1 pairs: 1.00" in out
+    assert "Agreement on 1 pair: 1.00" in out
     assert "1 TEG, 0 TEnG, 0 Other, 1 undecided" in out
 
 

@@ -10,7 +10,7 @@ FORMULA = '=HYPERLINK("x","An animal barks.")'
 
 
 def open_view(visit):
-    page = visit(t="A dog barks.", h="An animal barks.", view="file")
+    page = visit(t="A dog barks.", h="An animal barks.", lang="en", view="file")
     view = page.get_by_test_id("view")
     another = view.get_by_role("button", name="Choose another file")
     expect(another.or_(view.get_by_role("button", name="Try the sample"))).to_be_visible()
@@ -92,12 +92,16 @@ def test_the_user_picks_the_columns_and_labels_of_a_workbook(visit, check_access
     expect(view.get_by_test_id("file-summary")).to_contain_text("fits the label on 2 of 2")
 
 
-def test_pasted_cells_need_no_header(visit):
+def test_pasted_cells_need_no_header_and_their_language_is_offered(visit):
     _, view = open_view(visit)
     view.get_by_text("Paste cells from a spreadsheet").click()
-    view.get_by_role("textbox").fill("A poodle barks.\tA dog barks.\nIt rains.\tIt pours.")
+    view.get_by_role("textbox").fill(
+        "O cão não está em casa.\tUm animal não está em casa.\nChove.\tCai água."
+    )
     view.get_by_role("button", name="Use these cells").click()
-    expect(view.get_by_test_id("file-summary")).to_contain_text("Compared 2 pairs")
+    expect(view.get_by_test_id("file-summary")).to_contain_text("Compared 2 pairs (English)")
+    view.get_by_role("button", name="Switch to Português").click()
+    expect(view.get_by_test_id("file-summary")).to_contain_text("Compared 2 pairs (Português)")
 
 
 def test_a_file_that_cannot_be_read_is_refused_with_its_cause(visit, tmp_path):

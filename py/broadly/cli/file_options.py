@@ -3,6 +3,7 @@
 import argparse
 import sys
 
+from broadly.cli.terminal import printable
 from broadly.errors import InputError
 from broadly.files import Choices, ColumnsNeeded, PairFile, read_pairs
 from broadly.files.labels import MEANINGS
@@ -71,4 +72,6 @@ def read_file(path: str, args: argparse.Namespace) -> PairFile:
 def _warn_of_another_language(file: PairFile, args: argparse.Namespace) -> None:
     likely = None if args.table else file.likely_language()
     if likely not in (None, args.lang or "en"):
-        print(f"{file.name} seems to be in another language: try --lang {likely}.", file=sys.stderr)
+        print(
+            f"{printable(file.name)} seems to be in another language: try --lang {likely}.", file=sys.stderr
+        )

@@ -104,4 +104,5 @@ def describe_agreement(agreement: Agreement) -> str:
     kappa = (
         "undefined, since only one label was used" if agreement.kappa is None else f"{agreement.kappa:.2f}"
     )
-    return f"Agreement on {agreement.pairs:,} pairs: {agreement.observed:.2f}; Fleiss' kappa {kappa}."
+    pairs = f"{agreement.pairs:,} {'pair' if agreement.pairs == 1 else 'pairs'}"
+    return f"Agreement on {pairs}: {agreement.observed:.2f}; Fleiss' kappa {kappa}."
