@@ -41,7 +41,7 @@ def drawn(table):
 
 
 def test_the_defaults_keep_all_of_a_small_corpus(build, oracle_table):
-    table, notes = build(ORACLE)
+    table, notes = build(ORACLE, "--lang", "en")
     assert (table.terms, table.documents, notes) == (oracle_table.terms, 16, "")
     assert table.about["corpus"] == ["corpus.txt"]
     assert "sample" not in table.about
@@ -59,6 +59,12 @@ def test_a_language_brings_its_clitics(build, tmp_path):
     table, notes = build(corpus, "--lang", "en")
     assert (table.language, "dog" in table) == ("en", True)
     assert "So few documents" in notes
+
+
+def test_a_corpus_that_is_plainly_in_another_language_is_pointed_out(build, tmp_path):
+    (corpus := tmp_path / "c.txt").write_text("Le chien est dans la rue avec les enfants et une amie.")
+    assert "(fr)" in build(corpus, "--lang", "en")[1]
+    assert "looks like" not in build(corpus, "--lang", "fr")[1]
 
 
 @given(st.lists(st.text("abc,", min_size=1, max_size=14).map(lambda text: "a " + " ".join(text)), min_size=1))

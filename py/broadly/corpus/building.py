@@ -11,6 +11,7 @@ from broadly.corpus.reading import Reader
 from broadly.corpus.sampling import MAX_TOKENS, Sample, draw
 from broadly.corpus.senta import Unit, find_units
 from broadly.errors import InputError
+from broadly.identify import identify
 from broadly.language import load_language
 from broadly.tables.container import MAX_FILE_BYTES
 
@@ -18,6 +19,7 @@ SENTA_TOKENS = 3_000_000  # it holds 64 arrays of this length
 LARGE_CORPUS = 1_000_000  # tokens; beyond it, the words of a single document are left out by default
 FEW_DOCUMENTS = 10
 _NAMES_RECORDED = 20
+_WORDS_IDENTIFIED = 2_000
 
 
 @dataclass(frozen=True)
@@ -57,13 +59,7 @@ def make_table(
     while len(table := _table(sample, options, min_documents, about, progress)) > options.max_bytes:
         sample = sample.within(int(len(sample.corpus.words) * 0.95 * options.max_bytes / len(table)))
         _require_documents(sample, f"a table of {options.max_bytes:,} bytes")
-    notes = reader.notes + _sampling_note(sample, options)
-    if len(sample.lots) < FEW_DOCUMENTS:
-        notes.append(
-            "So few documents can tell little about words. Each line is one: put each sentence or "
-            "paragraph on a line of its own."
-        )
-    return table, notes
+    return table, [*reader.notes, *_sampling_note(sample, options), *_advice(sample.corpus, options)]
 
 
 def list_units(
@@ -126,3 +122,17 @@ def _sampling_note(sample: Sample, options: Options) -> list[str]:
         f"The corpus was sampled: {len(sample.corpus.words):,} tokens were counted, "
         f"about {100 * sample.share:.3g}% of it, drawn at random with seed {options.seed}."
     ]
+
+
+def _advice(corpus: EncodedCorpus, options: Options) -> Iterator[str]:
+    if len(corpus.lengths) < FEW_DOCUMENTS:
+        yield (
+            "So few documents can tell little about words. Each line is one: put each sentence or "
+            "paragraph on a line of its own."
+        )
+    code = identify(" ".join(corpus.vocabulary[word] for word in corpus.words[:_WORDS_IDENTIFIED]))
+    if code and code != options.lang:
+        yield (
+            f"The corpus looks like {load_language(code).name}. Build it again with that as its language "
+            f"({code}), and the answer will have the right lexicon and grammar."
+        )
