@@ -85,6 +85,7 @@ class Grammar:
             return tuple(_items(data.get(name, "")))
 
         self.stands_for = mapped("stands_for")
+        self.comparatives = mapped("comparatives")
         self.also_possessive = mapped("also_possessive")
         self.nonfactual = frozenset(listed("nonfactual"))
         self.symmetric = frozenset(listed("symmetric"))

@@ -31,6 +31,11 @@ def tag(words: list[Word], grammar: Grammar, lexicon: Lexicon) -> None:
         following = next((later for later in words[index + 1 : index + 2] if not later.pause), None)
         place = _Place(previous, following, _odds(following, grammar, lexicon), wants_verb)
         _reconsider_kind(word, place, grammar, lexicon)
+        if index > 1 and grammar.comparatives.get(degree := words[index - 2].term) == word.term:
+            word.kind, word.key = (
+                Kind.PREPOSITION,
+                f"{degree} {word.term}",
+            )  # "plus grand que" opens no clause
         if word.kind == Kind.CONTENT and len(words) > 1:
             odds = _odds(word, grammar, lexicon)
             if capitals_tell and index and not word.opens_sentence:
@@ -97,6 +102,8 @@ def _verb_factor(word: Word, odds: Odds, place: _Place, grammar: Grammar) -> flo
     if previous is None or previous.kind in (Kind.AND, Kind.OR):
         if following and following.kind in DETERMINERS:
             return SURELY
+        if previous is None and following and following.kind == Kind.COPULA and not gerund:
+            return NEVER  # a name that is spelt like a verb
         return HARDLY if before_helper or following_odds.get(VERB, 0) > DOUBTFUL else 1
     if previous.kind in DETERMINERS:
         return NEVER
