@@ -17,6 +17,7 @@ PAIRS = {
         ("Não tenho nenhum animal.", "Não tenho nenhum gato.", H),
         ("Se chover, ficamos em casa.", "Se chover muito, ficamos em casa.", H),
         ("Ela tem vinte e cinco anos.", "Ela tem 25 anos.", SAME),
+        ("Ana é mais alta do que Rui.", "Rui é mais alto que Ana.", CLASH),
         ("Os meninos cantam.", "As meninas cantam.", NEITHER),
     ],
     "es": [
@@ -25,6 +26,7 @@ PAIRS = {
         ("No vi nada.", "Vi un barco.", CLASH),
         ("No tengo ningún animal.", "No tengo ningún gato.", H),
         ("Los perros corrieron por el parque.", "Los animales corrieron.", H),
+        ("Yo no bebo vino.", "No bebo vino.", SAME),
         ("Tiene treinta y dos libros.", "Tiene 32 libros.", SAME),
         ("La puerta está abierta.", "La puerta está cerrada.", CLASH),
     ],
@@ -44,6 +46,7 @@ PAIRS = {
         ("Sie backt einen Kirschkuchen.", "Sie backt einen Kuchen.", H),
         ("Er kauft Handschuhe.", "Er kauft Schuhe.", NEITHER),
         ("Der Hund biss den Mann.", "Den Mann biss der Hund.", SAME),
+        ("Sie hat das Fenster aufgemacht.", "Sie macht das Fenster auf.", SAME),
         ("Sie hat einundzwanzig Bücher.", "Sie hat 21 Bücher.", SAME),
     ],
     "it": [
@@ -52,6 +55,7 @@ PAIRS = {
         ("Nessuno è venuto alla festa.", "Maria è venuta alla festa.", CLASH),
         ("Non ho visto niente.", "Ho visto una barca.", CLASH),
         ("Non ho nessun animale.", "Non ho nessun gatto.", H),
+        ("Il gatto è sul tavolo.", "Il gatto è sotto il tavolo.", CLASH),
         ("Ha ventotto libri.", "Ha 28 libri.", SAME),
     ],
     "nl": [
@@ -61,6 +65,7 @@ PAIRS = {
         ("Ze bakt een kersentaart.", "Ze bakt een taart.", H),
         ("Hij koopt handschoenen.", "Hij koopt schoenen.", NEITHER),
         ("Een man is aan het koken.", "Een man kookt.", SAME),
+        ("De muis wordt door de kat opgegeten.", "De kat eet de muis op.", SAME),
         ("Hij heeft tweeëndertig boeken.", "Hij heeft 32 boeken.", SAME),
     ],
 }

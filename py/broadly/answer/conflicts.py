@@ -97,7 +97,8 @@ def _said_of_the_same(side: Facing, word: Word, other: Word, charges: Charges, g
     # "In the yard" does not clash with "outside".
     if Kind.PREPOSITION in (word.kind, other.kind):
         grounds = [
-            next((p.head for p in w.clause.phrases if p.words[0].start >= w.end), None) for w in (word, other)
+            next((p.head for p in w.clause.phrases if p.words[-1].start >= w.end), None)
+            for w in (word, other)
         ]
         if any(grounds) and not (grounds[0] and grounds[1] in side.counterparts(grounds[0])):
             return False
