@@ -46,22 +46,24 @@ def test_a_guess_comes_before_any_verdict(visit, check_accessibility):
 
 
 def test_an_embed_waits_to_be_seen_tells_its_height_and_leaves_the_lesson_alone(
-    dialog, course_page, new_visitor, host
+    dialog, course_page, new_visitor
 ):
     dialog.get_by_role("radio", name="Embed").check()
     code = dialog.get_by_label("Embed code to copy").input_value()
-    host.log.clear()
     # Some platforms strip the attribute; the embed must then wait by itself.
     lesson = '<input autofocus><div style="height:5000px"></div>' + code.replace('loading="lazy"', "")
-    page = new_visitor(course_page(LISTENER + lesson)).open(ready=False)
+    visitor, fetched = new_visitor(course_page(LISTENER + lesson)), []
+    visitor.page.on("request", lambda request: request.resource_type == "fetch" and fetched.append(request))
+    page = visitor.open(ready=False)
     frame = page.frame_locator("iframe")
     expect(frame.get_by_role("textbox", name="T Text")).to_have_value(PAIR["t"])
-    assert [path for path, _ in host.log] == ["/course/broadly/"]
+    assert fetched == []
     assert page.evaluate("scrollY") == 0
 
     position = page.evaluate("scrollTo(0, 4500), scrollY")
     expect(frame.locator("html")).to_have_attribute("data-state", "ready")
     expect(frame.get_by_test_id("answer")).to_have_attribute("data-relation", "h_more_general")
+    assert fetched
     assert page.evaluate("[scrollY, document.activeElement.tagName]") == [position, "INPUT"]
     height = frame.locator("body").evaluate("body => Math.ceil(body.getBoundingClientRect().height)")
     page.wait_for_function("height => heights.at(-1)?.height === height", arg=height)

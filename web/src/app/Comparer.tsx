@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button, CallStatus, Notice } from "../ui";
+import { CallStatus } from "../ui";
 import { AissPanel } from "./aiss/AissPanel";
 import { TermList } from "./aiss/TermList";
 import { Verdicts } from "./aiss/Verdicts";
@@ -11,7 +11,7 @@ import { Prose } from "./Prose";
 import { Announcer } from "./pair/Announcer";
 import { Boxes, Examples } from "./pair/Boxes";
 import { Guess } from "./pair/Guess";
-import { useSite } from "./site";
+import { LanguageOffer } from "./pair/LanguageOffer";
 import { type Change, type Part, type State, shownParts } from "./state";
 import type { TableInUse } from "./table";
 import type { Scoring } from "./use-scoring";
@@ -34,7 +34,7 @@ export function Comparer({ state, change, table, scoring, live }: ComparerProps)
   const parts = new Set(shownParts(state));
   const shown = revealed ? result : undefined;
   const explanation = refusal ?? (revealed && waiting(scoring));
-  const offered = useSite().languages.find(({ code }) => code === result?.looks_like);
+  const offered = result?.looks_like;
 
   return (
     <div class="comparer">
@@ -46,12 +46,11 @@ export function Comparer({ state, change, table, scoring, live }: ComparerProps)
       />
       {parts.has("examples") && <Examples examples={table.examples} pair={state} onChoose={change} />}
       {offered && (
-        <Notice
-          action={<Button onClick={() => change({ lang: offered.code })}>Switch to {offered.name}</Button>}
-        >
-          This looks like <span lang={offered.code}>{offered.name}</span>, but it is being read as{" "}
-          {table.name}.
-        </Notice>
+        <LanguageOffer
+          offered={offered}
+          current={table.textLang}
+          onAccept={() => change({ lang: offered })}
+        />
       )}
       <div class={call.pending ? "activity pending" : "activity"}>
         {call.failure?.kind !== "input" && <CallStatus of={call} />}

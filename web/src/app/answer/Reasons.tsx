@@ -54,7 +54,7 @@ function Clash({ conflict, lang }: { conflict: Conflict; lang: string }) {
   return (
     <>
       {CLASHES[conflict.kind]}
-      {places.length > 0 && [": ", listed(places)]}.
+      {places.length > 0 && [": ", places[0], places[1] && [", against ", places[1]]]}.
     </>
   );
 }

@@ -1,0 +1,229 @@
+"""The first screen, built and under a sub-path. `visit` demands a silent console and no other host."""
+
+import json
+import re
+from urllib.parse import parse_qsl, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+import broadly
+from bridge.pair import site as site_data
+from broadly.comparison import MAX_WORDS
+
+TULIPS = {"t": "She bought red tulips.", "h": "She bought flowers."}
+
+
+def box(page, name):
+    return page.get_by_role("textbox", name=name)
+
+
+def type_pair(page, text, hypothesis):
+    box(page, "T Text").fill(text)
+    box(page, "H Hypothesis").fill(hypothesis)
+    expect(page.locator("html")).to_have_attribute("data-state", "ready")
+
+
+def scores(page):
+    return [float(page.get_by_test_id("aiss").get_attribute(name)) for name in ("data-t-h", "data-h-t")]
+
+
+def expected_scores(*pair, **options):
+    aiss = broadly.compare(*pair, **options).aiss
+    return pytest.approx([aiss.t_h, aiss.h_t], rel=1e-12)
+
+
+def test_a_typed_pair_shows_the_numbers_of_the_command(visit, command):
+    pair = "Two U.S. senators sailed 3.5 miles to the café.", "Politicians travelled by boat."
+    page = visit()
+    type_pair(page, *pair)
+    printed = json.loads(command("compare", *pair, "--json")[1])
+    assert scores(page) == [printed["aiss"]["t_h"], printed["aiss"]["h_t"]]
+    expect(page.get_by_test_id("answer")).to_have_attribute("data-relation", printed["answer"]["relation"])
+
+
+def test_all_sixteen_verdicts_are_the_librarys_and_each_can_be_chosen(visit):
+    pair = "The United States sent a rocket into space.", "A country launched a vehicle."
+    page = visit(t=pair[0], h=pair[1])
+    assert page.get_by_test_id("verdicts").get_by_role("radio").count() == 16
+    for measure in site_data()["measures"]:
+        for terms in ("units", "words"):
+            side = broadly.compare(*pair, measure=measure["name"], terms=terms).aiss.more_general
+            page.get_by_role("radio", name=f"{measure['title']} on {terms}: {side.upper()} is more").check()
+            assert scores(page) == expected_scores(*pair, measure=measure["name"], terms=terms)
+
+
+def test_the_address_follows_the_page_and_leads_back_to_it(visit):
+    page = visit()
+    pair = "Salt & pepper + 100% #1 “spice”?", "Seasoning = taste"
+    entries = page.evaluate("history.length")
+    type_pair(page, *pair)
+    page.get_by_label("Measure", exact=True).select_option("gini")
+    page.get_by_role("radio", name="Words", exact=True).check()
+    expect(page).to_have_url(re.compile("terms=words"))
+    link = dict(parse_qsl(urlsplit(page.url).fragment))
+    assert link == {"t": pair[0], "h": pair[1], "lang": "en", "measure": "gini", "terms": "words"}
+    assert page.evaluate("history.length") == entries
+
+    visit(**TULIPS)
+    visit(**link)
+    expect(box(page, "T Text")).to_have_value(pair[0])
+    assert scores(page) == expected_scores(*pair, measure="gini", terms="words")
+
+
+def test_a_link_to_something_the_site_lacks_says_so(visit):
+    page = visit(**TULIPS, lang="tlh", measure="GINI")
+    expect(page.get_by_text("does not have lang=tlh")).to_be_visible()
+    assert scores(page) == expected_scores(*TULIPS.values(), measure="gini")
+
+
+def test_the_answer_says_what_follows_from_what_and_marks_what_is_left(visit):
+    page = visit(t="🙂 She bought red tulips.", h="🙂 She bought flowers.")
+    expect(page.get_by_test_id("answer").get_by_role("heading")).to_have_text(
+        re.compile("H follows from T.*general")
+    )
+    expect(page.locator(".sentence.side-t mark")).to_have_text(["red", "tulips"])
+    expect(page.locator(".sentence.side-h mark")).to_have_count(0)
+    expect(page.get_by_test_id("evidence")).to_contain_text("supplied by “tulips”, a kind of it")
+
+    page.get_by_role("button", name="Swap").click()
+    expect(page.get_by_test_id("answer")).to_have_attribute("data-relation", "t_more_general")
+
+
+def test_a_reversal_is_explained(visit):
+    answer = visit(t="All birds fly.", h="All sparrows fly.").get_by_test_id("answer")
+    expect(answer).to_contain_text("“All” turns the direction round")
+    expect(answer).to_contain_text("H is the weaker claim, though its word is narrower")
+
+
+def test_a_denied_opposite_is_not_called_a_kind(visit):
+    evidence = visit(t="The door is open.", h="The door is not closed.").get_by_test_id("evidence")
+    expect(evidence).to_contain_text("supplied by its opposite, “open”")
+    expect(evidence).not_to_contain_text("narrower")
+
+
+def test_disagreement_is_said(visit):
+    page = visit(t="I ate a strawberry.", h="I ate fruit.")
+    expect(page.get_by_test_id("answer")).to_have_attribute("data-relation", "h_more_general")
+    expect(page.get_by_test_id("aiss")).to_contain_text(re.compile("finds T the more general.*disagrees"))
+
+
+def test_each_method_shows_its_measured_accuracy(visit):
+    page = visit(**TULIPS, measure="laplace", terms="words")
+    english = next(language for language in site_data()["languages"] if language["code"] == "en")
+    answer, aiss = english["accuracy"]["answer"], english["accuracy"]["aiss"]
+    for name, measured, right in (
+        ("answer", answer, answer["right"]),
+        ("aiss", aiss, aiss["right"]["laplace"]["words"]),
+    ):
+        for fact in f"{right:.0%}", measured["set"], measured["task"]:
+            expect(page.get_by_test_id(name)).to_contain_text(fact)
+
+
+@pytest.mark.parametrize(
+    ("text", "hypothesis", "explanation"),
+    [
+        ("A dog barks.", "  ", "Box H is empty"),
+        ("", "", "Write a sentence in each box"),
+        ("dog " * (MAX_WORDS + 1), "A dog.", "limit is 1,000 words"),
+        ("dog,cat," * MAX_WORDS, "A dog.", "the limit is 1,000"),
+    ],
+    ids=["one empty", "both empty", "too long", "too long without spaces"],
+)
+def test_what_cannot_be_compared_gets_an_explanation(visit, text, hypothesis, explanation):
+    page = visit()
+    type_pair(page, text, hypothesis)
+    expect(page.get_by_test_id("no-verdict")).to_contain_text(explanation)
+    expect(page.get_by_test_id("aiss")).to_have_count(0)
+
+
+def test_a_tie_and_unknown_terms_get_no_aiss_verdict(visit):
+    page = visit(t="A dog barks.", h="a dog barks")
+    expect(page.get_by_test_id("aiss")).to_contain_text("its two scores are equal")
+    visit(t="A dog runs.", h="Zzyzxq qwrtpl")
+    expect(page.get_by_test_id("aiss")).to_contain_text("the table knows no term of H")
+    expect(page.get_by_test_id("terms").locator(".unknown")).to_have_text(
+        ["zzyzxq unknown", "qwrtpl unknown"]
+    )
+
+
+def test_markup_stays_text(visit):
+    markup = '<img src=x onerror="alert(1)"> </textarea><b>T</b> =1+1'
+    page = visit(t=markup, h="<script>H</script>")
+    expect(box(page, "T Text")).to_have_value(markup)
+    expect(page.locator("main img, main b, main script")).to_have_count(0)
+
+
+def test_the_longest_texts_are_scored_and_folded(visit):
+    words = [term for term in broadly.language.load_language("en").table.terms if term.isalpha()]
+    pair = [" ".join(words[first : first + MAX_WORDS // 4] * 4) for first in (2000, 2100)]
+    page = visit()
+    type_pair(page, *pair)
+    assert scores(page) == expected_scores(*pair)
+    assert page.evaluate("document.documentElement.scrollHeight") < 3000
+
+
+def test_screen_readers_hear_the_verdict(visit):
+    page = visit(**TULIPS)
+    type_pair(page, "A man is not singing.", "A man is singing.")
+    expect(page.get_by_test_id("announcement")).to_contain_text("contradict each other")
+
+
+def test_a_view_unfolds_and_is_in_the_link(visit):
+    page = visit(**TULIPS)
+    expect(page.get_by_test_id("view")).to_have_count(0)
+    page.locator(".views h2 button").first.press("Enter")
+    name = page.get_by_test_id("view").get_attribute("data-view")
+    expect(page).to_have_url(re.compile(f"view={name}"))
+    expect(page.get_by_test_id("view").get_by_role("heading").first).to_be_visible()
+
+
+def test_another_language_is_offered_and_fetched_only_when_chosen(visit):
+    pair = "Le chat dort sur le canapé dans la maison.", "Un animal dort dans la maison."
+    page = visit()
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
+    type_pair(page, *pair)
+    offer = page.get_by_role("button", name="Switch to French")
+    expect(offer).to_be_visible()
+    assert requests == []
+
+    offer.click()
+    expect(page.locator("html")).to_have_attribute("data-state", "ready")
+    assert scores(page) == expected_scores(*pair, lang="fr")
+    assert requests
+    expect(box(page, "T Text")).to_have_attribute("lang", "fr")
+    expect(page.get_by_test_id("table")).to_contain_text(broadly.language.load_language("fr").table.id)
+    expect(offer).to_have_count(0)
+
+
+def test_a_language_brings_its_own_example(visit):
+    page = visit()
+    page.get_by_label("Language").select_option("pt")
+    example = broadly.language.load_language("pt").description["examples"][0]
+    expect(box(page, "T Text")).to_have_value(example["text"])
+
+
+@pytest.mark.parametrize("width", [360, 1280])
+def test_it_fits_and_is_accessible(visit, check_accessibility, width):
+    page = visit(t="No zzyzxq " + "x" * 80 + " bit the man.", h="A zzyzxq bit the man.")
+    page.set_viewport_size({"width": width, "height": 800})
+    assert page.evaluate("document.documentElement.scrollWidth") <= width
+    check_accessibility(page)
+
+
+def test_an_example_is_painted_before_python_and_early_typing_is_kept(new_visitor):
+    visitor = new_visitor(service_workers="block")
+    held = []
+    visitor.context.route(lambda url: url.split("#")[0] != visitor.url, lambda route: held.append(route))
+    page = visitor.open(ready=False)
+    example = site_data()["scored"][0]
+    assert scores(page) == expected_scores(example["text"], example["hypothesis"])
+    expect(page.get_by_role("progressbar")).to_be_visible()
+
+    box(page, "T Text").fill("A poodle barked.")
+    expect(page.get_by_test_id("no-verdict")).to_contain_text("as soon as loading ends")
+    expect(page.locator("html")).to_have_attribute("data-state", "loading")
+    visitor.context.unroute_all()
+    expect(page.locator("html")).to_have_attribute("data-state", "ready")
+    assert scores(page) == expected_scores("A poodle barked.", example["hypothesis"])
