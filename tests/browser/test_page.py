@@ -102,6 +102,15 @@ def test_a_denied_opposite_is_not_called_a_kind(visit):
     expect(evidence).not_to_contain_text("narrower")
 
 
+def test_a_word_that_does_not_follow_is_owned_up_to(visit):
+    text = "After a long strike in March, the angry union workers signed a contract with the steel company."
+    answer = visit(
+        t=text, h="The union workers signed a secret contract with the steel company."
+    ).get_by_test_id("answer")
+    expect(answer).to_have_attribute("data-relation", "h_more_general")
+    expect(answer).to_contain_text(re.compile("T says nearly all that H says.*Only H has secret"))
+
+
 def test_disagreement_is_said(visit):
     page = visit(t="I ate a strawberry.", h="I ate fruit.")
     expect(page.get_by_test_id("answer")).to_have_attribute("data-relation", "h_more_general")

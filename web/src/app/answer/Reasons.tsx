@@ -91,13 +91,20 @@ function Differences({ answer, lang }: ReasonProps) {
 
 function Direction({ answer, lang, general }: ReasonProps & { general: SideName }) {
   const specific = OTHER[general];
-  const added = leftOver(answer, specific);
+  const stated = (side: SideName) => leftOver(answer, side).filter((word) => word.counts_for !== "other");
+  const [added, unsupplied] = [stated(specific), stated(general)];
   return (
     <>
       {added.length > 0 && (
         <>
-          <Side of={specific} /> says all that <Side of={general} /> says, and more:{" "}
-          {highlighted(added, specific, lang)}.{" "}
+          <Side of={specific} /> says {unsupplied.length ? "nearly all" : "all"} that <Side of={general} />{" "}
+          says, and more: {highlighted(added, specific, lang)}.{" "}
+        </>
+      )}
+      {unsupplied.length > 0 && (
+        <>
+          Only <Side of={general} /> has {highlighted(unsupplied, general, lang)}, which is little beside what
+          they share.{" "}
         </>
       )}
       <Reversal {...{ answer, lang, general }} />
@@ -107,7 +114,7 @@ function Direction({ answer, lang, general }: ReasonProps & { general: SideName 
 
 /** Under "all" or "no", a narrower or an added word makes the more general sentence, which surprises most readers. */
 function Reversal({ answer, lang, general }: ReasonProps & { general: SideName }) {
-  const [word] = leftOver(answer, general);
+  const word = leftOver(answer, general).find(({ counts_for }) => counts_for === "other");
   if (!word?.reversed_by) return null;
   const quote = (span: Span) => <Quote of={span} lang={lang} />;
   const marked = highlighted([word], general, lang);
