@@ -127,8 +127,7 @@ def _widenings(side: Facing) -> Iterator[tuple[Facing, Scope, list[Word]]]:
             for scope in side.scopes:
                 if scope.kind == "negation" and word.clause.predicate in scope.words:
                     yield side, scope, [w for w in word.clause.words if w.start < word.clause.predicate.start]
-        quantified = any(
-            other.phrase and other.phrase.has(Kind.UNIVERSAL) for other in side.counterparts(word)
-        )
-        if "restriction" in theirs and quantified and not phrase.has(*PARTICULAR):
+        quantified = [other.phrase for other in side.counterparts(word) if other.phrase]
+        in_its_place = any(other.has(Kind.UNIVERSAL) and other.role == phrase.role for other in quantified)
+        if "restriction" in theirs and in_its_place and not phrase.has(*PARTICULAR):
             yield side, Scope("restriction", word, []), phrase.words

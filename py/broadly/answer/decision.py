@@ -21,7 +21,7 @@ from broadly.tables.table import Table
 
 STEP_BITS = 0.5  # for each level of the hierarchy above a leftover noun: rarity alone misses how narrow it is
 # Shares of the most that a word can cost.
-FAR_MORE = 0.5  # with this margin, the sentence that says less may follow if it is nearly supplied
+FAR_MORE = 0.75  # with this margin, the sentence that says less may follow if it is nearly supplied
 FAR_APART = 0.9  # with this much left on each side, "neither" is clear
 
 # By whether T, and whether H, claims something that the other does not supply.

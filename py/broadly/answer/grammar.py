@@ -88,6 +88,7 @@ class Grammar:
         self.comparatives = mapped("comparatives")
         self.also_possessive = mapped("also_possessive")
         self.nonfactual = frozenset(listed("nonfactual"))
+        self.complementary = frozenset(listed("complementary"))
         self.symmetric = frozenset(listed("symmetric"))
         self.light = frozenset(listed("light"))
         self.strict_bounds = frozenset(listed("strict_bounds"))

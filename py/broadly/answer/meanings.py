@@ -88,5 +88,7 @@ def _is_idiom(run: list[Word], entry: Meaning, lexicon: Lexicon, table: Table) -
     reached = entry.senses.keys() | entry.broader.keys()
     if any(not reached.isdisjoint(word.meanings[0].senses) for word in run):
         return False
+    if any(not entry.family.isdisjoint(word.meanings[0].family) for word in run):
+        return False
     in_common_use = entry.lemma in table or any(use.attested for use in lexicon.uses(entry.lemma))
     return in_common_use or all(word.part == NOUN for word in run)

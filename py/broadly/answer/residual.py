@@ -83,15 +83,9 @@ def weaken_idle_reversals(t: Facing, h: Facing, found: Charges) -> None:
 
 def _supplied(side: Facing, word: Word, grammar: Grammar) -> Charge:
     """A word is supplied by the same or a narrower one that faces the same way and plays the same part."""
-    turned = side.turned_by(word)
-    charge = Charge(word, turned)
+    charge = Charge(word, side.turned_by(word))
     for other, how in sorted(side.links[word].items(), key=lambda link: (-link[1], link[0].key != word.key)):
-        if side.other.denied(other):
-            continue
-        if how == Link.OPPOSITE:
-            if not side.denied(word):  # what is open is not closed
-                continue
-        elif bool(turned) != bool(side.other.turned_by(other)):
+        if not _faces_alike(side, word, other, grammar):
             continue
         if (
             how in REASONS
@@ -101,6 +95,17 @@ def _supplied(side: Facing, word: Word, grammar: Grammar) -> Charge:
             charge.supplier, charge.reason = other, REASONS[how]
             break
     return charge
+
+
+def _faces_alike(side: Facing, word: Word, other: Word, grammar: Grammar) -> bool:
+    if side.links[word][other] != Link.OPPOSITE:
+        return not side.other.denied(other) and bool(side.turned_by(word)) == bool(
+            side.other.turned_by(other)
+        )
+    # What is hot is not cold. What is not cold need not be hot, but what is not open is closed.
+    if side.other.denied(other):
+        return not side.denied(word) and {word.key, other.key} <= grammar.complementary
+    return side.denied(word)
 
 
 def _spoken_for(side: Facing, word: Word, other: Word) -> bool:
@@ -146,7 +151,9 @@ def _price(side: Facing, charge: Charge, predicted: list[Prediction], table: Tab
     # However often they meet, no word is implied by its opposite, or by a broader word.
     unrivalled = not (opposed or side.counterparts(word) or charge.reversed_by or word.in_idiom)
     if charge.supplier and unrivalled:
-        charge.suggested = charge.bits <= SUGGESTED * most
+        # Between two things that the lexicon knows, its silence counts: maths is no history.
+        unplaced = word.part == VERB or charge.supplier.name or not charge.supplier.meanings[0].senses
+        charge.suggested = unplaced and charge.bits <= SUGGESTED * most
         if charge.bits <= EXPECTED * most and _may_go_unsaid(side, word, charge.supplier):
             return
     charge.left_over, charge.blocks_both = True, _blocks_both(side, word, grammar)
@@ -158,6 +165,8 @@ def _is_light(side: Facing, word: Word, grammar: Grammar) -> bool:
     droppable = grammar.drops_subjects and word.kind == Kind.PRONOUN and role(word) == SUBJECT
     if droppable and any(not other.clause.topics for other in side.other.claims):
         return True  # "yo canto" says no more than "canto"
+    if word.kind == Kind.UNIVERSAL and side.turned_by(word):  # "not all do" says no more than "some do not"
+        return any(other.kind == Kind.SOME for other in side.other.words)
     return word.key in grammar.light or word.amount == (1, 1)
 
 

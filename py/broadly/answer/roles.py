@@ -37,7 +37,9 @@ def exchanged(side: Facing, word: Word, other: Word, grammar: Grammar) -> bool:
     mine, theirs = role(word), role(other)
     if mine == theirs or not grammar.symmetric.isdisjoint([mine, theirs]):
         return False
-    if {mine, theirs} == {SUBJECT, OBJECT} and _either_way_round(word.clause, grammar):
+    if word.clause.verb and word.clause.verb.key in grammar.symmetric:  # Ann married Bob
+        return False
+    if {mine, theirs} == {SUBJECT, OBJECT} and _is_identity(word.clause):
         return False
     return any(
         partner.clause is other.clause and partner.key != other.key and role(partner) == mine
@@ -56,9 +58,7 @@ def resolve_converses(t: Facing) -> None:
         (word, other)
         for word in t.claims
         for other, how in t.links[word].items()
-        if how == Link.OPPOSITE
-        and _crossed(t, word.clause, other.clause)
-        and _crossed(t.other, other.clause, word.clause)
+        if how == Link.OPPOSITE and _are_crossed(t, word, other)
     ]
     for word, other in converses:
         t.agree(word, other)
@@ -66,23 +66,35 @@ def resolve_converses(t: Facing) -> None:
             phrase.role = EITHER
 
 
-def _crossed(side: Facing, mine: Clause, theirs: Clause) -> bool:
-    """Whether one clause's subject comes only after a preposition in the other."""
+def _are_crossed(t: Facing, word: Word, other: Word) -> bool:
+    mine, theirs = word.clause, other.clause
+    ways = (t, mine, theirs), (t.other, theirs, mine)
+    if word is mine.opener and other is theirs.opener:  # A before B, and B after A
+        return all(
+            here.verb and any(verb.clause is there.parent for verb in side.counterparts(here.verb))
+            for side, here, there in ways
+        )
+    # Each clause's subject is something else in the other, and at least one follows a preposition there.
     places = [
-        role(w) for head in _heads(mine, SUBJECT) for w in side.counterparts(head) if w.clause is theirs
+        {
+            role(noun)
+            for head in _heads(here, SUBJECT)
+            for noun in side.counterparts(head)
+            if noun.clause is there
+        }
+        for side, here, there in ways
     ]
-    return bool(places) and {SUBJECT, OBJECT}.isdisjoint(places)
+    return all(places) and SUBJECT not in places[0] | places[1] and places[0] | places[1] != {OBJECT}
 
 
 def _heads(clause: Clause, in_role: str) -> list[Word]:
     return [phrase.head for phrase in clause.phrases if phrase.head and phrase.role == in_role]
 
 
-def _either_way_round(clause: Clause, grammar: Grammar) -> bool:
-    """Ann married Bob; Paris is the capital. But dogs are animals, and animals are not dogs."""
-    if clause.verb:
-        return clause.verb.key in grammar.symmetric
-    return any(phrase.has(Kind.DEFINITE) or (phrase.head and phrase.head.name) for phrase in clause.phrases)
+def _is_identity(clause: Clause) -> bool:
+    """Paris is the capital, and the capital is Paris. But dogs are animals, and animals are not dogs."""
+    specific = (phrase.has(Kind.DEFINITE) or (phrase.head and phrase.head.name) for phrase in clause.phrases)
+    return clause.verb is None and any(specific)
 
 
 def _another_doer(side: Facing, word: Word, other: Word, grammar: Grammar) -> bool:
@@ -135,5 +147,5 @@ def _in_another_clause(side: Facing, verb: Word, other: Word, grammar: Grammar) 
     opener = verb.clause.opener
     if opener is None or opener.kind != Kind.SUBORDINATOR or opener.key in grammar.light:
         return False
-    theirs = side.counterparts(opener)
+    theirs = [word for word in side.counterparts(opener) if word.key == opener.key]
     return other.clause.opener not in theirs and any(word.clause.parent is other.clause for word in theirs)

@@ -40,6 +40,8 @@ def tag(words: list[Word], grammar: Grammar, lexicon: Lexicon) -> None:
             odds = _odds(word, grammar, lexicon)
             if capitals_tell and index and not word.opens_sentence:
                 odds = {part: share for part, share in odds.items() if (part == NOUN) == word.capital} or odds
+            if previous and previous.kind == Kind.AUXILIARY and _is_plural_noun(word, lexicon):  # "have pets"
+                odds = {NOUN: 1}
             word.part = _part(word, odds, place, grammar)
         if word.is_verb:
             wants_verb = grammar.verb_last and word.kind in HELPING_VERBS
@@ -71,6 +73,11 @@ def _odds(word: Word | None, grammar: Grammar, lexicon: Lexicon) -> Odds:
     if word.name:
         return {NOUN: 1}
     return lexicon.parts(word.key) or {VERB if grammar.is_gerund(word.term) else NOUN: 1}
+
+
+def _is_plural_noun(word: Word, lexicon: Lexicon) -> bool:
+    lemmas = {use.lemma for use in lexicon.uses(word.key) if use.part == NOUN}
+    return any(word.key.startswith(lemma) and word.key != lemma for lemma in lemmas)
 
 
 def _part(word: Word, odds: Odds, place: _Place, grammar: Grammar) -> str:
