@@ -1,6 +1,7 @@
 """The residual method: what each sentence says that the other does not supply. See docs/answer.md.
 
-text ─> words ─> syntax ─> scope ─┐
-                                  ├─> links ─> alignment ─> residual ─> conflicts ─> decision
-text ─> words ─> syntax ─> scope ─┘
+`decision.answer` runs the modules in this order:
+
+    each sentence:  words ─> tagging ─> meanings ─> syntax ─> scope
+    the two:        links ─> alignment ─> roles ─> supply ─> residual ─> conflicts ─> leniency
 """

@@ -7,10 +7,10 @@ from broadly.answer.alignment import Facing
 from broadly.answer.grammar import Grammar, Kind
 from broadly.answer.lexicon import ADJECTIVE, NOUN
 from broadly.answer.links import Link
-from broadly.answer.residual import Charges
 from broadly.answer.result import Clash
 from broadly.answer.roles import described_by, exchanged, misplaced
 from broadly.answer.sentence import OBJECT, SUBJECT, Phrase, Scope, Word
+from broadly.answer.supply import Charges
 
 
 class Found(NamedTuple):

@@ -9,11 +9,12 @@ from broadly.answer.information import most_bits
 from broadly.answer.leniency import nearly_supplied, pass_suggested_word
 from broadly.answer.lexicon import ADVERB, VERB, Lexicon
 from broadly.answer.meanings import give_meanings
-from broadly.answer.residual import Charge, Charges, charges, weaken_idle_reversals
+from broadly.answer.residual import charges, weaken_idle_reversals
 from broadly.answer.result import Answer, Certainty, Conflict, Evidence, Relation, Side, Span
 from broadly.answer.roles import resolve_converses
 from broadly.answer.scope import NEGATIVES, find_scopes
 from broadly.answer.sentence import Word
+from broadly.answer.supply import Charge, Charges
 from broadly.answer.syntax import parse
 from broadly.answer.tagging import tag
 from broadly.answer.words import find_words
@@ -21,7 +22,7 @@ from broadly.tables.table import Table
 
 STEP_BITS = 0.5  # for each level of the hierarchy above a leftover noun: rarity alone misses how narrow it is
 # Shares of the most that a word can cost.
-FAR_MORE = 0.75  # with this margin, the sentence that says less may follow if it is nearly supplied
+FAR_MORE = 0.9  # with this margin, the sentence that says less may follow if it is nearly supplied
 FAR_APART = 0.9  # with this much left on each side, "neither" is clear
 
 # By whether T, and whether H, claims something that the other does not supply.

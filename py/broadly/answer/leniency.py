@@ -4,7 +4,7 @@ from broadly.answer.alignment import Facing
 from broadly.answer.grammar import Kind
 from broadly.answer.lexicon import NOUN
 from broadly.answer.links import Link, are_sisters
-from broadly.answer.residual import Charge
+from broadly.answer.supply import Charge
 
 LOPSIDED = 0.15  # of the most that a word can cost: what a word must cost above the one that it suggests
 SHARED_FOR_EACH = 3  # the supplied words that make up for one that is not

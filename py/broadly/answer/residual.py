@@ -1,18 +1,16 @@
-"""The heart of the method: supply each word from the other sentence, or charge for it."""
+"""The heart of the method: what each word costs, in bits, when the other sentence does not supply it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import takewhile
-from typing import Literal
 
 from broadly.answer.alignment import Facing
 from broadly.answer.grammar import Grammar, Kind
 from broadly.answer.information import Prediction, most_bits, predictions, surprisal
-from broadly.answer.lexicon import NOUN, VERB
+from broadly.answer.lexicon import VERB
 from broadly.answer.links import Link, are_sisters
-from broadly.answer.result import Reason
-from broadly.answer.roles import described_by, misplaced, role
+from broadly.answer.roles import described_by, role
 from broadly.answer.sentence import OBJECT, SUBJECT, Word
+from broadly.answer.supply import Charge, Charges, suppliers
 from broadly.tables.table import Table
 
 # Shares of the most that a word can cost, so that they suit a small table as well as a large one.
@@ -22,38 +20,10 @@ LIGHT = 0.04  # the cost of "of", "piece" and their like
 DISCOUNT = 0.5  # what is left of the cost of a word that a rare sense of another would supply
 
 SMALL_WORDS = (Kind.FILLER, Kind.SOME, Kind.INDEFINITE, Kind.DEFINITE)
-REASONS: dict[Link, Reason] = {
-    Link.SAME: "same",
-    Link.SYNONYM: "synonym",
-    Link.DERIVED: "associated",
-    Link.NARROWER: "kind-of",
-    Link.WITHIN: "within",
-    Link.OPPOSITE: "opposite",
-}
-
-
-@dataclass
-class Charge:
-    word: Word
-    reversed_by: Word | None
-    supplier: Word | None = None
-    reason: Reason | None = None
-    bits: float = 0.0
-    left_over: bool = False
-    suggested: bool = False  # left over, yet likely given its supplier
-    blocks_both: bool = False  # "wants to buy" neither follows from "buys" nor leads to it
-
-    @property
-    def counts_for(self) -> Literal["own", "other", "both"]:
-        return "both" if self.blocks_both else "other" if self.reversed_by else "own"
-
-
-Charges = dict[Word, Charge]
 
 
 def charges(side: Facing, table: Table, grammar: Grammar) -> Charges:
-    found = {word: _supplied(side, word, grammar) for word in side.claims}
-    _turn_alternatives(side, found)
+    found = suppliers(side, grammar)
     unsupplied = [charge for charge in found.values() if charge.supplier is None]
     given = [word for word in side.other.claims if word.kind == Kind.CONTENT and not word.in_idiom]
     predicted = predictions([c.word for c in unsupplied if c.word.kind == Kind.CONTENT], given, table)
@@ -79,61 +49,6 @@ def weaken_idle_reversals(t: Facing, h: Facing, found: Charges) -> None:
                 charge.reversed_by = None  # neither follows anyway, so it is just more that its sentence says
             elif charge.reversed_by:
                 charge.bits *= LIGHT
-
-
-def _supplied(side: Facing, word: Word, grammar: Grammar) -> Charge:
-    """A word is supplied by the same or a narrower one that faces the same way and plays the same part."""
-    charge = Charge(word, side.turned_by(word))
-    for other, how in sorted(side.links[word].items(), key=lambda link: (-link[1], link[0].key != word.key)):
-        if not _faces_alike(side, word, other, grammar):
-            continue
-        if (
-            how in REASONS
-            and not _spoken_for(side, word, other)
-            and not misplaced(side, word, other, grammar)
-        ):
-            charge.supplier, charge.reason = other, REASONS[how]
-            break
-    return charge
-
-
-def _faces_alike(side: Facing, word: Word, other: Word, grammar: Grammar) -> bool:
-    if side.links[word][other] != Link.OPPOSITE:
-        return not side.other.denied(other) and bool(side.turned_by(word)) == bool(
-            side.other.turned_by(other)
-        )
-    # What is hot is not cold. What is not cold need not be hot, but what is not open is closed.
-    if side.other.denied(other):
-        return not side.denied(word) and {word.key, other.key} <= grammar.complementary
-    return side.denied(word)
-
-
-def _spoken_for(side: Facing, word: Word, other: Word) -> bool:
-    """The man of "a man walks" cannot be both the man and the person of "a man walks with a person"."""
-    how = side.links[word][other]
-    if how != Link.DERIVED and not (how == Link.NARROWER and word.part == NOUN):
-        return False
-    twins = [twin for twin, how in side.other.links[other].items() if how == Link.SAME]
-    namesakes = sum(theirs.key == other.key for theirs in side.other.claims)
-    return len(twins) >= namesakes and all(twin.phrase is not word.phrase for twin in twins)
-
-
-def _turn_alternatives(side: Facing, found: Charges) -> None:
-    """Tea or coffee says less than tea: an alternative that only one side offers is turned round."""
-    if any(side.other.alternatives()):
-        return
-
-    def unshared(word: Word) -> bool:
-        return word.kind != Kind.CONTENT or all(how < Link.SYNONYM for how in side.links[word].values())
-
-    for conjunction in side.alternatives():
-        words = conjunction.clause.words
-        place = words.index(conjunction)
-        runs = [list(takewhile(unshared, outwards)) for outwards in (words[place + 1 :], words[:place][::-1])]
-        offers = [[word for word in run if word in found and not found[word].supplier] for run in runs]
-        if not all(offers):  # one of the two alternatives must be the other sentence's
-            for word in (*offers[0], *offers[1]):
-                found[word].reversed_by = None if side.turned_by(word) else conjunction
 
 
 def _price(side: Facing, charge: Charge, predicted: list[Prediction], table: Table, grammar: Grammar) -> None:

@@ -2,7 +2,7 @@
 
 from broadly.answer.alignment import Facing
 from broadly.answer.grammar import Grammar, Kind
-from broadly.answer.lexicon import ADJECTIVE, NOUN
+from broadly.answer.lexicon import ADJECTIVE, NOUN, VERB
 from broadly.answer.links import Link
 from broadly.answer.sentence import EITHER, OBJECT, SUBJECT, Clause, Word
 
@@ -21,7 +21,7 @@ def misplaced(side: Facing, word: Word, other: Word, grammar: Grammar) -> bool:
             or _another_doer(side, word, other, grammar)
             or _had_not_been(side, word, other)
         )
-    return _describes_another(side, word, other)
+    return grammar.symmetric.isdisjoint(word.meanings[0].lemmas) and _describes_another(side, word, other)
 
 
 def described_by(word: Word) -> Word | None:
@@ -37,7 +37,8 @@ def exchanged(side: Facing, word: Word, other: Word, grammar: Grammar) -> bool:
     mine, theirs = role(word), role(other)
     if mine == theirs or not grammar.symmetric.isdisjoint([mine, theirs]):
         return False
-    if word.clause.verb and word.clause.verb.key in grammar.symmetric:  # Ann married Bob
+    relating = (w for w in word.clause.words if w.part in (VERB, ADJECTIVE))
+    if any(not grammar.symmetric.isdisjoint(w.meanings[0].lemmas) for w in relating):  # Ann married Bob
         return False
     if {mine, theirs} == {SUBJECT, OBJECT} and _is_identity(word.clause):
         return False

@@ -40,7 +40,8 @@ def tag(words: list[Word], grammar: Grammar, lexicon: Lexicon) -> None:
             odds = _odds(word, grammar, lexicon)
             if capitals_tell and index and not word.opens_sentence:
                 odds = {part: share for part, share in odds.items() if (part == NOUN) == word.capital} or odds
-            if previous and previous.kind == Kind.AUXILIARY and _is_plural_noun(word, lexicon):  # "have pets"
+            after_helper = previous is not None and previous.kind in HELPING_VERBS and not grammar.verb_last
+            if after_helper and _is_plural_noun(word, lexicon):  # "have pets", "are graduates"
                 odds = {NOUN: 1}
             word.part = _part(word, odds, place, grammar)
         if word.is_verb:
