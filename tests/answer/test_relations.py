@@ -24,6 +24,7 @@ CASES = {
     "association": [
         ("Tom owns a Ferrari.", "Tom owns a car.", FOLLOWS),
         ("She drinks tea.", "She drinks coffee.", NEITHER),
+        ("This painting is a fake.", "This painting is genuine.", NEITHER),
         ("The students took a hard exam.", "The students passed the exam.", NEITHER),
     ],
     "a summary that rewords": [
@@ -79,6 +80,8 @@ CASES = {
         ("I have twenty-five cats.", "I have 25 cats.", EQUIVALENT),
         ("It costs $1,000.", "It costs 1000 dollars.", EQUIVALENT),
         ("It costs $5.", "It costs €5.", NEITHER),
+        ("It costs more than $400.", "It costs more than $50.", FOLLOWS),
+        ("She is six.", "She is under ten.", FOLLOWS),
         ("The level is -5.", "The level is 5.", CONTRADICTS),
         ("She has five children.", "She has more than three children.", FOLLOWS),
         ("She has three children.", "She has more than three children.", CONTRADICTS),

@@ -9,7 +9,7 @@ from broadly.answer.information import most_bits
 from broadly.answer.leniency import nearly_supplied, pass_suggested_word
 from broadly.answer.lexicon import ADVERB, VERB, Lexicon
 from broadly.answer.meanings import give_meanings
-from broadly.answer.residual import charges, weaken_idle_reversals
+from broadly.answer.residual import charge_rivals, charges, weaken_idle_reversals
 from broadly.answer.result import Answer, Certainty, Conflict, Evidence, Relation, Side, Span
 from broadly.answer.roles import resolve_converses
 from broadly.answer.scope import NEGATIVES, find_scopes
@@ -39,6 +39,7 @@ def answer(text: str, hypothesis: str, table: Table, lexicon: Lexicon, grammar: 
     align(t, h, grammar, lexicon)
     resolve_converses(t)
     charged = charges(t, table, grammar) | charges(h, table, grammar)
+    charge_rivals(charged)
     found = {side: list(conflicts(side, charged, grammar)) for side in (t, h)}
     owed, most = [_owed(side, charged) for side in (t, h)], most_bits(table)
     pass_suggested_word(owed[0], owed[1], most)

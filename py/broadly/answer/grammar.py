@@ -91,6 +91,8 @@ class Grammar:
         self.complementary = frozenset(listed("complementary"))
         self.symmetric = frozenset(listed("symmetric"))
         self.light = frozenset(listed("light"))
+        self.above_markers = frozenset(listed("above_markers"))
+        self.below_markers = frozenset(listed("below_markers"))
         self.strict_bounds = frozenset(listed("strict_bounds"))
         self.passive_auxiliaries = frozenset(listed("passive_auxiliaries"))
         self.agent_markers = frozenset(listed("agent_markers"))

@@ -39,6 +39,17 @@ def charges(side: Facing, table: Table, grammar: Grammar) -> Charges:
     return found
 
 
+def charge_rivals(found: Charges) -> None:
+    """Fake and genuine each predict the other: two words that pass only thus are rivals, not synonyms."""
+    passed = {
+        word: c.supplier
+        for word, c in found.items()
+        if c.reason == "associated" and c.bits and not c.left_over
+    }
+    for word, predictor in passed.items():
+        found[word].left_over = predictor is not None and passed.get(predictor) is word
+
+
 def weaken_idle_reversals(t: Facing, h: Facing, found: Charges) -> None:
     """A turned word tells which sentence is the stronger only if nothing else keeps the two apart."""
     left = {side: [found[word] for word in side.claims if found[word].left_over] for side in (t, h)}

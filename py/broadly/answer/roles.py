@@ -117,6 +117,10 @@ def _had_not_been(side: Facing, word: Word, other: Word) -> bool:
     """Tom is a dog, against Tom has a dog."""
     if not (role(word) == role(other) == OBJECT and word.clause.verb is None and other.clause.verb):
         return False
+    if any(
+        theirs.kind == Kind.COPULA and theirs.start > other.clause.verb.start for theirs in other.clause.words
+    ):
+        return False  # the man wearing a hat is my uncle
     subjects = (theirs for head in _heads(word.clause, SUBJECT) for theirs in side.counterparts(head))
     return (
         word.clause.predicate is not None

@@ -78,7 +78,9 @@ def _faces_alike(side: Facing, word: Word, other: Word, grammar: Grammar) -> boo
 def _spoken_for(side: Facing, word: Word, other: Word) -> bool:
     """The man of "a man walks" cannot be both the man and the person of "a man walks with a person"."""
     how = side.links[word][other]
-    if how != Link.DERIVED and not (how == Link.NARROWER and word.part == NOUN):
+    if how != Link.DERIVED and not (
+        how == Link.NARROWER and (word.part == NOUN or word.kind == Kind.PRONOUN)
+    ):
         return False
     twins = [twin for twin, how in side.other.links[other].items() if how == Link.SAME]
     namesakes = sum(theirs.key == other.key for theirs in side.other.claims)

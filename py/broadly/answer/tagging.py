@@ -92,11 +92,13 @@ def _part(word: Word, odds: Odds, place: _Place, grammar: Grammar) -> str:
     describes = previous is not None and (
         previous.kind == Kind.COPULA or (grammar.noun_first and previous.part == NOUN)
     )
+    after_noun = previous is not None and previous.part == NOUN and not grammar.noun_first
+    lone_subject = previous is None and place.following is not None and place.following.kind in HELPING_VERBS
     factors = {
         VERB: _verb_factor(word, odds, place, grammar),
-        NOUN: SURELY if in_phrase and not before_noun else 1,
+        NOUN: SURELY if (in_phrase and not before_noun) or lone_subject else 1,
         ADJECTIVE: LIKELY if describes else 1,
-        ADVERB: DOUBTFUL if in_phrase else 1,
+        ADVERB: DOUBTFUL if in_phrase else SURELY if after_noun and not before_noun else 1,
     }
     part = max(odds, key=lambda part: odds[part] * factors[part])
     # A verb where none can stand is a participle, as in "a stuffed toy".

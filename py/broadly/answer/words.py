@@ -100,10 +100,13 @@ def _with_amounts(words: list[Word], text: str, grammar: Grammar) -> list[Word]:
         if re.fullmatch(r"(^|\s)[-−]", text[max(word.start - 2, 0) : word.start]):
             value, word.start = -value, word.start - 1
         word.kind, word.amount = Kind.NUMBER, (value, value)
+        signed = joined and joined[-1].end == word.start and not text[joined[-1].start].isalnum()
+        sign = joined.pop() if signed else None  # "more than $50" is more than 50 dollars
         if joined and not word.pause and (amount := _amount_after(joined[-1], word, value, grammar)):
             joined[-1] = replace(joined[-1], kind=Kind.NUMBER, end=word.end, amount=amount)
         else:
             joined.append(word)
+        joined += [sign] if sign else []
     for word in joined:
         if word.amount:
             word.key = "{:.15g}…{:.15g}".format(*word.amount)
@@ -113,6 +116,10 @@ def _with_amounts(words: list[Word], text: str, grammar: Grammar) -> list[Word]:
 def _amount_after(before: Word, word: Word, value: float, grammar: Grammar) -> tuple[float, float] | None:
     if before.kind == Kind.BOUND:
         return (math.nextafter(value, math.inf) if before.key in grammar.strict_bounds else value), math.inf
+    if before.key in grammar.above_markers:
+        return math.nextafter(value, math.inf), math.inf
+    if before.key in grammar.below_markers:
+        return -math.inf, math.nextafter(value, -math.inf)
     if before.amount is None or word.term not in grammar.numbers:
         return None
     least, most = before.amount
