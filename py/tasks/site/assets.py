@@ -25,6 +25,8 @@ def asset(name: str, title: str, content: bytes) -> Asset:
     """Compressed here because many hosts would not; zlib, not gzip, which proxies take for an archive."""
     folder = cached("zlib", [content], lambda to: (to / "packed").write_bytes(zlib.compress(content, 9)))
     packed = (folder / "packed").read_bytes()
+    if len(packed) > 0.98 * len(content):  # A table is compressed already, and stored bytes unpack faster.
+        packed = zlib.compress(content, 0)
     return Asset(name, title, packed, f"assets/{PurePath(name).stem}.{digest([packed])}.bin")
 
 

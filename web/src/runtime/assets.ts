@@ -30,7 +30,7 @@ async function fromHost(asset: Asset, onBytes: (count: number) => void): Promise
   const earlier = stored && (await inflate(stored).catch(() => undefined));
   if (earlier) return earlier;
   const { packed, bytes } = await download(asset, onBytes);
-  keep(asset.url, new Response(new Blob(packed)));
+  keep(asset.url, packed);
   return bytes;
 }
 

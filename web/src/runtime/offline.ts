@@ -1,6 +1,7 @@
 // Keeps what was used, for a visit without the network. All of it is a bonus: storage may be
 // missing, full or forbidden, and nothing here rejects.
 import { manifest } from "./manifest";
+import type { Bytes } from "./zlib";
 
 const folder = () => new URL(".", location.href).href;
 
@@ -14,7 +15,14 @@ async function withCache<T>(action: (cache: Cache) => Promise<T>): Promise<T | u
 }
 
 export const kept = (url: string) => withCache((cache) => cache.match(url));
-export const keep = (url: string, response: Response) => withCache((cache) => cache.put(url, response));
+
+/** Files that wait for `keepPage`, because storing them would slow Python's start. */
+let unsaved: Map<string, Bytes[]> | undefined = new Map();
+
+export async function keep(url: string, content: Bytes[]): Promise<void> {
+  if (unsaved) unsaved.set(url, content);
+  else await withCache((cache) => cache.put(url, new Response(new Blob(content))));
+}
 
 const fresh = (url: string) => fetch(url, { cache: "no-cache", signal: AbortSignal.timeout(5000) });
 const buildOf = async (page: Response) => (await page.text()).match(/"build":"(\w+)"/)?.[1];
@@ -39,6 +47,10 @@ export function reloadOnce(): void {
  */
 export async function keepPage(): Promise<void> {
   if (manifest().embedded) return;
+  const files = [...(unsaved ?? [])];
+  unsaved = undefined;
+  await new Promise((resume) => setTimeout(resume)); // The answer is drawn first.
+  for (const [url, content] of files) await keep(url, content);
   await withCache(async (cache) => {
     const page = await fresh(location.href);
     if ((await buildOf(page.clone())) !== manifest().build) return;

@@ -38,7 +38,9 @@ export function useCall<T>(
     const settle = (outcome: typeof settled) => {
       if (!signal.aborted) setSettled({ key, ...outcome });
     };
-    call<T>(name, args, { ...options, signal, onProgress: setProgress }).then(
+    const onProgress = (next: Progress) =>
+      setProgress((last) => (last && keyOf(last) === keyOf(next) ? last : next));
+    call<T>(name, args, { ...options, signal, onProgress }).then(
       (value) => settle({ value }),
       (failure) => settle({ failure }),
     );
