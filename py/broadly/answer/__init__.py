@@ -3,5 +3,5 @@
 `decision.answer` runs the modules in this order:
 
     each sentence:  words ─> tagging ─> meanings ─> syntax ─> scope
-    the two:        links ─> alignment ─> roles ─> supply ─> residual ─> conflicts ─> leniency
+    the two:        links ─> alignment ─> roles ─> supply ─> residual ─> conflicts ─> leniency ─> evidence
 """

@@ -1,5 +1,6 @@
 """The heart of the method: what each word costs, in bits, when the other sentence does not supply it."""
 
+import math
 from collections.abc import Iterator
 from itertools import takewhile
 
@@ -19,10 +20,35 @@ SUGGESTED = 0.3  # a word this cheap may yet be let pass, if it is all that stan
 LIGHT = 0.04  # the cost of "of", "piece" and their like
 DISCOUNT = 0.5  # what is left of the cost of a word that a rare sense of another would supply
 
+STEP_BITS = 0.5  # for each level of the hierarchy above a leftover noun: rarity alone misses how narrow it is
+
 SMALL_WORDS = (Kind.FILLER, Kind.SOME, Kind.INDEFINITE, Kind.DEFINITE)
 
 
-def charges(side: Facing, table: Table, grammar: Grammar) -> Charges:
+def charge_both(t: Facing, h: Facing, table: Table, grammar: Grammar) -> Charges:
+    found = _charges(t, table, grammar) | _charges(h, table, grammar)
+    _charge_rivals(found)
+    return found
+
+
+def weigh_leftovers(t: Facing, h: Facing, found: Charges) -> None:
+    """Once it is settled which words are left over, refine the bits that the margin is made of."""
+    for charge in found.values():
+        charge.bits += STEP_BITS * charge.word.depth * charge.left_over
+    _weaken_idle_reversals(t, h, found)
+
+
+def owed(side: Facing, charged: Charges) -> list[Charge]:
+    """The charges that make up a side's residual: its own words, and the other's turned ones."""
+    own = set(side.words)
+    return [c for c in charged.values() if c.counts_for in ("both", "own" if c.word in own else "other")]
+
+
+def residual(charges: list[Charge]) -> float:
+    return math.fsum(charge.bits for charge in charges)
+
+
+def _charges(side: Facing, table: Table, grammar: Grammar) -> Charges:
     found = suppliers(side, grammar)
     unsupplied = [charge for charge in found.values() if charge.supplier is None]
     given = [word for word in side.other.claims if word.kind == Kind.CONTENT and not word.in_idiom]
@@ -39,7 +65,7 @@ def charges(side: Facing, table: Table, grammar: Grammar) -> Charges:
     return found
 
 
-def charge_rivals(found: Charges) -> None:
+def _charge_rivals(found: Charges) -> None:
     """Fake and genuine each predict the other: two words that pass only thus are rivals, not synonyms."""
     passed = {
         word: c.supplier
@@ -50,7 +76,7 @@ def charge_rivals(found: Charges) -> None:
         found[word].left_over = predictor is not None and passed.get(predictor) is word
 
 
-def weaken_idle_reversals(t: Facing, h: Facing, found: Charges) -> None:
+def _weaken_idle_reversals(t: Facing, h: Facing, found: Charges) -> None:
     """A turned word tells which sentence is the stronger only if nothing else keeps the two apart."""
     left = {side: [found[word] for word in side.claims if found[word].left_over] for side in (t, h)}
     says_more = {side: any(not charge.reversed_by for charge in left[side]) for side in (t, h)}
