@@ -1,6 +1,7 @@
 import gzip
 import hashlib
 import lzma
+import tarfile
 import zipfile
 
 import pytest
@@ -36,6 +37,16 @@ def test_a_package_with_another_checksum_is_refused_and_not_unpacked(wheel):
     with pytest.raises(BroadlyError, match=r"words-1\.0.*not the pinned"):
         packages.unpacked("words")
     assert not any(path.is_dir() for path in wheel.parent.iterdir())
+
+
+def test_only_the_wanted_corpora_of_nltk_data_are_unpacked(tmp_path):
+    (tmp_path / "file").write_text("words")
+    with tarfile.open(tmp_path / "data.tar.bz2", "w:bz2") as tar:
+        for corpus in ("machado", "brown", "wordnet", "wordnet_ic"):
+            tar.add(tmp_path / "file", f"{packages.NLTK_CORPORA}/{corpus}/README")
+    packages.REGISTRIES[".bz2"].unpack(tmp_path / "data.tar.bz2", tmp_path / "out")
+    kept = {path.parent.name: path.read_text() for path in tmp_path.rglob("README")}
+    assert kept == {"machado": "words", "wordnet": "words"}
 
 
 def test_the_pins_are_exactly_the_packages_that_the_recipes_read():
