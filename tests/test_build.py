@@ -10,6 +10,7 @@ from bridge import dispatch
 from bridge.deferred import DeferredFinder
 from broadly.errors import InputError
 from tasks import cache
+from tasks.browser import chromium
 from tasks.folders import REQUIREMENTS, ROOT, WEB
 
 
@@ -86,3 +87,18 @@ def test_each_outcome_of_a_call_from_the_page(function, outcome, buffers, monkey
     monkeypatch.setattr(sys, "meta_path", [*sys.meta_path, DeferredFinder({"readers": ["left_out"]})])
     text, *rest = dispatch.call("view.function", "{}")
     assert (json.loads(text), rest) == (outcome, buffers)
+
+
+def test_without_a_browser_playwrights_is_tried_and_then_the_systems(tmp_path, monkeypatch):
+    on_path, commands = {"apt-get": "/bin/apt-get"}, []
+
+    def apt(command, **_):
+        commands.append(command[-1])
+        on_path[command[-1]] = f"/bin/{command[-1]}"
+
+    monkeypatch.setattr(shutil, "which", on_path.get)
+    monkeypatch.setattr(subprocess, "call", lambda command: commands.append(command[2]) or 1)
+    monkeypatch.setattr(subprocess, "run", apt)
+    playwright = types.SimpleNamespace(chromium=types.SimpleNamespace(executable_path=tmp_path / "none"))
+    assert chromium(playwright) == chromium(playwright) == "/bin/chromium"
+    assert commands == ["playwright", "update", "chromium"]
