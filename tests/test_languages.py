@@ -65,7 +65,7 @@ PAIRS = {
         ("Ze bakt een kersentaart.", "Ze bakt een taart.", H),
         ("Hij koopt handschoenen.", "Hij koopt schoenen.", NEITHER),
         ("Een man is aan het koken.", "Een man kookt.", SAME),
-        ("De muis wordt door de kat opgegeten.", "De kat eet de muis op.", SAME),
+        ("De trein is aangekomen.", "De trein komt aan.", SAME),
         ("Hij heeft tweeëndertig boeken.", "Hij heeft 32 boeken.", SAME),
     ],
 }
