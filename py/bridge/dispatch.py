@@ -1,6 +1,5 @@
 """The worker's one door into Python: JSON in, JSON out. See web/src/runtime/protocol.ts."""
 
-import gc
 import importlib
 import json
 import re
@@ -18,7 +17,6 @@ USER_FOLDER = re.compile(r"/files/\d+/")
 def connect(on_progress: Callable[[str, float, float], object]) -> None:
     report_progress.listener = on_progress
     watch_imports()
-    gc.freeze()  # Modules live for good, so no later collection need look at them.
 
 
 def call(name: str, arguments: str) -> list[str | bytes]:

@@ -1,7 +1,7 @@
 """Time from navigation to `data-state="ready"` on a pair that is not an example, each visit in a new
 browser profile. The baseline is stock Pyodide in a worker, installing NumPy through micropip and only
-importing it. Both come from one loopback host, in turn, and the figure is the median of five visits. For
-the slow line, the host gzips what it can and shares 20 Mbit/s among its connections, with 20 ms before each
+importing it. Both come from one loopback host that gzips what it can, in turn, and the figure is the median
+of five visits. For the slow line, the host shares 20 Mbit/s among its connections, with 20 ms before each
 answer (one visit each). A repeat visit opens a new tab in the same profile. Bytes are what that host sent;
 the first example is in the HTML.
 """
@@ -11,7 +11,6 @@ import threading
 import time
 from collections.abc import Iterator
 from functools import cache
-from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import Browser
@@ -34,9 +33,7 @@ class SlowLine:
 
     def __call__(self, reply: Reply) -> None:
         time.sleep(LATENCY)
-        if reply.path.endswith(("/", ".js", ".mjs", ".json", ".wasm", ".zip")):
-            reply.body = _gzipped(reply.body)
-            reply.headers["Content-Encoding"] = "gzip"
+        _compress(reply)
         reply.chunks = self._paced(reply.body)
 
     def _paced(self, body: bytes) -> Iterator[bytes]:
@@ -48,6 +45,12 @@ class SlowLine:
                 self._free_at = sent_at
             time.sleep(max(0, sent_at - time.monotonic()))
             yield chunk
+
+
+def _compress(reply: Reply) -> None:
+    if reply.path.endswith(("/", ".js", ".mjs", ".json", ".wasm", ".zip")):
+        reply.body = _gzipped(reply.body)
+        reply.headers["Content-Encoding"] = "gzip"
 
 
 @cache
@@ -63,11 +66,14 @@ def measure() -> list[Row]:
         f"/broadly/{NEW_PAIR}",
         f"/stock/?micropip={wheels['micropip'].name}&numpy={wheels['numpy'].name}",
     ]
+    for file in [*pyodide.DISTRIBUTION.iterdir(), site() / "index.html"]:
+        _gzipped(file.read_bytes())  # Beforehand, as a real host would have.
     with chromium() as browser:
-        with Host(folders) as host:
+        with Host(folders, _compress) as host:
             visits = [[_cold(browser, host, path)[0] for path in paths] for _ in range(VISITS)]
             repeat = _repeat(browser, host.origin + paths[0])
-        slow = _on_slow_line(browser, folders, paths)
+        with Host(folders, SlowLine()) as host:
+            slow = [_cold(browser, host, path) for path in paths]
     ours, stock = map(median, zip(*visits, strict=True))
     (ours_slow, ours_bytes), (stock_slow, stock_bytes) = slow
     first_paint = len(_gzipped((site() / "index.html").read_bytes()))
@@ -102,13 +108,6 @@ def _cold(browser: Browser, host: Host, path: str) -> tuple[float, int]:
     with new_profile(browser) as profile:
         seconds = open_until_ready(profile.new_page(), host.origin + path)
         return seconds, sum(dict(host.log).values())
-
-
-def _on_slow_line(browser: Browser, folders: dict[str, Path], paths: list[str]) -> list[tuple[float, int]]:
-    for file in pyodide.DISTRIBUTION.iterdir():
-        _gzipped(file.read_bytes())  # Beforehand, as a real host would have.
-    with Host(folders, SlowLine()) as host:
-        return [_cold(browser, host, path) for path in paths]
 
 
 def _repeat(browser: Browser, url: str) -> float:

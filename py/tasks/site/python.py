@@ -80,7 +80,9 @@ def _imports(source: Files) -> Iterator[str]:
 
 
 def _usable(files: Files) -> Files:
-    return {name: content for name, content in files.items() if not UNUSED.search(name)}
+    kept = {name: content for name, content in files.items() if not UNUSED.search(name)}
+    # These modules of NumPy only attach docstrings.
+    return kept | {name: b"" for name in kept if name.startswith("numpy/_core/_add_newdocs")}
 
 
 def _split(files: Files, early: set[str]) -> tuple[Files, Files]:

@@ -49,7 +49,8 @@ export class Channel {
     const ticker = setInterval(() => {
       if (this.#waiting && --this.#waiting.secondsLeft <= 0) this.close("it no longer answers");
     }, 1000);
-    const secondsLeft = operation === "start" ? patience : ACKNOWLEDGE_WITHIN;
+    // The first request also waits for the worker to be made.
+    const secondsLeft = operation === "script" ? patience : ACKNOWLEDGE_WITHIN;
     return new Promise<Awaited<ReturnType<Operations[Name]>>>((resolve, reject) => {
       this.#waiting = { resolve, reject, report, patience, secondsLeft };
       this.#worker.postMessage({ operation, args } satisfies Request);

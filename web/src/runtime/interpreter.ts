@@ -57,10 +57,9 @@ class Interpreter {
     for (const name of START_UP) load(name).catch(() => {});
     const channel = new Channel(await load("worker.js"));
     this.#channel = channel;
-    await channel.ask(
-      "start",
-      await Promise.all([load("python-script"), load("python-wasm"), load("stdlib")]),
-    );
+    await channel.ask("script", [await load("python-script")]);
+    await channel.ask("compile", [await load("python-wasm")]);
+    await channel.ask("start", [await load("stdlib")]);
     await channel.ask("open", [await Promise.all([load("numpy"), load("broadly"), load("languages")])]);
     this.ready = true;
     return channel;

@@ -20,8 +20,10 @@ export interface Reply {
 export type Outcome = { value: unknown } | { kind: "input" | "crash"; message: string } | { need: string };
 
 export interface Operations {
-  start(script: Bytes, wasm: Bytes, stdlib: Bytes): Promise<void>;
-  /** Unpack these and import the bridge. */
+  /** The first four start Python, each as soon as its files have arrived. */
+  script(source: Bytes): Promise<void>;
+  compile(wasm: Bytes): void;
+  start(stdlib: Bytes): Promise<void>;
   open(packs: Bytes[]): void;
   install(pack: Bytes): Promise<void>;
   write(path: string, content: ArrayBuffer): void;

@@ -1,5 +1,5 @@
 // Python's side of the channel. It fetches nothing: the page hands it every file as bytes.
-import { loadPyodide, type PyodideAPI } from "pyodide";
+import { loadPyodide, type PyodideAPI, type PyodideConfig } from "pyodide";
 import type { Message, Operations, Request } from "./protocol";
 import type { Bytes } from "./zlib";
 
@@ -19,6 +19,7 @@ function die(error: unknown): void {
   say({ type: "died", cause: lines.at(-1) ?? "" });
 }
 
+let createPyodideModule: PyodideConfig["createPyodideModule"];
 let pyodide: PyodideAPI;
 // biome-ignore lint/suspicious/noExplicitAny: a Python module has no TypeScript type.
 let dispatch: any;
@@ -44,7 +45,12 @@ function reportProgress(label: string, done: number, total: number): void {
 }
 
 const operations: Operations = {
-  async start(script, wasm, stdlib) {
+  async script(source) {
+    createPyodideModule = (await import(URL.createObjectURL(new Blob([source], { type: "text/javascript" }))))
+      .default;
+  },
+
+  compile(wasm) {
     // Pyodide only logs a module that it cannot instantiate, and then waits for ever.
     const refuse = (error: Error) => die(`this browser's WebAssembly cannot run it (${error.message})`);
     const compiled = WebAssembly.compile(wasm);
@@ -55,14 +61,16 @@ const operations: Operations = {
       instance.catch(refuse);
       return { module, instance: await instance };
     };
-    // Its other download is the standard library, which comes precompiled through fsInit instead.
+  },
+
+  async start(stdlib) {
+    // Pyodide asks for its standard library, which comes precompiled through fsInit instead.
     globalThis.fetch = (async () => new Response(EMPTY_ZIP)) as typeof fetch;
-    const emscripten = await import(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
     pyodide = await loadPyodide({
       indexURL: NOWHERE,
       packageBaseUrl: NOWHERE,
       lockFileContents: PYODIDE_LOCK,
-      createPyodideModule: emscripten.default,
+      createPyodideModule,
       env: { PYTHONPATH: STDLIB },
       fsInit: async (fs) => void unpack(fs, stdlib),
     });
@@ -72,7 +80,12 @@ const operations: Operations = {
 
   open(packs) {
     for (const pack of packs) unpack(pyodide.FS, pack);
+    // Modules live for good, so no collection need look at them, now or later.
+    const gc = pyodide.pyimport("gc");
+    gc.disable();
     dispatch = pyodide.pyimport("bridge.dispatch");
+    gc.freeze();
+    gc.enable();
     dispatch.connect(reportProgress);
   },
 
