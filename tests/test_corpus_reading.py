@@ -79,6 +79,7 @@ SAME_CORPUS = {
     "folder.tgz": gzip.compress(tarred(HALVES)),
     "records.jsonl.gz": gzip.compress(RECORDS.encode()),
     "records": RECORDS.replace('"text"', '"Content"').encode(),
+    "joined.jsonl": b"".join(line.encode("utf-8-sig") for line in RECORDS.splitlines(keepends=True)),
     "strings.jsonl": "\n\n".join(map(json.dumps, [*DOCUMENTS, None])).encode(),
     "wiki.xml.bz2": bz2.compress(dump(page(TEXT))),
 }
@@ -87,6 +88,11 @@ SAME_CORPUS = {
 @pytest.mark.parametrize("name", SAME_CORPUS)
 def test_every_form_of_a_corpus_reads_the_same(reader, name):
     assert documents(reader(name, SAME_CORPUS[name])) == DOCUMENTS
+
+
+def test_a_file_that_is_reached_twice_counts_once(tmp_path):
+    (tmp_path / "a.txt").write_bytes(TEXT.encode())
+    assert documents(Reader([tmp_path / "a.txt", tmp_path])) == DOCUMENTS
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])

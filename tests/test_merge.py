@@ -57,6 +57,13 @@ def test_a_spreadsheet_is_merged_like_a_saved_file(command, labels, tmp_path):
     assert "1 TEG, 0 TEnG, 0 Other, 1 undecided" in out
 
 
+def test_a_merged_corpus_serves_as_gold_whatever_its_sentences_start_with(command, tmp_path):
+    sheet, gold = tmp_path / "ana.csv", tmp_path / "gold.csv"
+    sheet.write_text("t,h,label\n- A tulip!,- A flower!,TEG\n")
+    command("merge", sheet, "-o", gold)
+    assert "1 of 1" in command("merge", sheet, "--gold", gold, f"-o{tmp_path / 'corpus.csv'}")[1]
+
+
 def test_one_person_may_hand_in_two_parts_but_not_vote_twice(command, labels, tmp_path):
     corpus, first = tmp_path / "corpus.csv", labels("Ana", "G-")
     status, out, _ = command("merge", first, labels("Ana", "-O", name="rest"), "-o", corpus, "--json")
@@ -75,6 +82,7 @@ def test_what_cannot_be_merged_is_refused_with_its_cause(command, labels, tmp_pa
         "version 2": [labels("Later", "G", version=2), "-o", corpus],
         "Nobody labelled a pair of": [ana, "--gold", labels("Elsewhere", "-G"), "-o", corpus],
         "Ana 0/1": [ana, "--gold", labels("Strict", "O"), "-o", corpus],
+        "named twice": [yes, f"{tmp_path}/./yes.csv", "-o", corpus],
         "TEG or TEnG": [yes, "-o", corpus],
         "one of the inputs": [yes, "-o", yes],
     }

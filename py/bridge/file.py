@@ -10,7 +10,7 @@ from bridge.settings import PageSettings, chosen
 from broadly.evaluation.scoring import score
 from broadly.evaluation.tasks import evaluate
 from broadly.files.results import Result, Summary
-from broadly.files.spreadsheet import BYTE_ORDER_MARK, csv_line
+from broadly.files.spreadsheet import csv_header, csv_line
 
 SECONDS_A_PART = 1.0
 
@@ -18,7 +18,7 @@ SECONDS_A_PART = 1.0
 def run(opened: Opened, settings: PageSettings, start: int) -> dict[str, Any]:
     """The rows from `start`. The page joins the parts' `csv` to download, and `scored` for `metrics`."""
     pairs, scoring = listed_pairs(opened), chosen(settings)
-    rows, scored, lines = [], [], [] if start else [BYTE_ORDER_MARK, csv_line(Summary._fields)]
+    rows, scored, lines = [], [], [] if start else [csv_header(Summary._fields)]
     deadline = time.monotonic() + SECONDS_A_PART
     for pair in pairs[start:]:
         result = Result.of(pair, scoring)

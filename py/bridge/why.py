@@ -42,11 +42,11 @@ def pair(t: str, h: str, settings: PageSettings) -> Json:
 
 
 def as_csv(text: str, hypothesis: str, settings: PageSettings, off: Off) -> str:
-    from broadly.files.spreadsheet import BYTE_ORDER_MARK, csv_line
+    from broadly.files.spreadsheet import csv_header, csv_line
 
     aiss = _without(Comparison(text, hypothesis, chosen(settings)), off)
     rows = ((*pair, aiss.counts.n) for pair in aiss.pairs)
-    return BYTE_ORDER_MARK + csv_line([*TermPair._fields, "documents"]) + "".join(map(csv_line, rows))
+    return csv_header([*TermPair._fields, "documents"]) + "".join(map(csv_line, rows))
 
 
 def as_json(text: str, hypothesis: str, settings: PageSettings, off: Off) -> str:

@@ -67,6 +67,10 @@ SAVED_AS = {
     "old mac line ends": CSV.replace("\r\n", "\r"),
     "title and empty rows": delimited([["Week 3, group B"], [], HEADER, ["", "", ""], ROWS[0], [], ROWS[1]]),
     "two files joined": delimited([HEADER, ROWS[0], HEADER, ROWS[1]]),
+    "two files with a bom joined": "".join("\ufeff" + delimited([HEADER, row]) for row in ROWS),
+    "markdown table": "".join(f"| {' | '.join(row)} |\n" for row in [HEADER, [":---"] * 3, *ROWS]),
+    "json lines with a bom joined": "".join(f"\ufeff{json.dumps(item)}\n" for item in OBJECTS),
+    "json as pandas splits it": json.dumps({"columns": HEADER, "index": [0, 1], "data": ROWS}),
     "other names and order": delimited(
         [[" Gold Label", "SENTENCE_B", "Sentence A"], *(r[::-1] for r in ROWS)]
     ),
@@ -155,6 +159,37 @@ def test_bad_json_lines_are_reported_in_place():
     ]
 
 
+@pytest.mark.parametrize("first", ["Week 3", "[]", '[{"text": "a"}]', "null"])
+@pytest.mark.parametrize("name", [None, "pairs.jsonl"])
+def test_a_bad_first_line_does_not_hide_json_lines(first, name):
+    file = read("\n".join([first, *map(json.dumps, OBJECTS)]), name)
+    assert [bool(pair.error) for pair in file] == [True, False, False]
+
+
+def test_json_in_a_cell_is_a_sentence():
+    assert sides(read('t\th\n{"a": 1}\t{"b": 2}\n')) == [('{"a": 1}', '{"b": 2}')]
+
+
+@pytest.mark.parametrize("row", ["Well, a dog runs.,It moves.", "A dog runs.,Yes, it moves.,"])
+def test_an_unquoted_comma_is_noticed_in_a_row_without_a_label(row):
+    split, spaced = read(f"t,h,label\n{row}\nA dog runs., It moves., It does.\n")
+    assert "Put double quotes" in split.error
+    assert spaced.error is None
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("t,h\na,b\n", "If a column holds them"),
+        ("t,h,gold\na,b,\n", "column 'gold' gives none"),
+        ("t,h,label\na,,yes\n", "Line 2: The hypothesis is missing"),
+    ],
+)
+def test_a_file_without_labels_is_told_why(content, cause):
+    with pytest.raises(InputError, match=cause):
+        read(content).require_labels()
+
+
 def test_unknown_columns_are_offered_then_picked():
     content = "Made on;Monday\nn;narrow;wide\n1;oak;tree\n"
     with pytest.raises(ColumnsNeeded) as needed:
@@ -180,6 +215,12 @@ def test_a_sheet_can_be_picked():
     data = workbook(One=[["t", "h"], ["a", "b"]], Two=[["t", "h"], [1984, "a year"]])
     assert sides(read(data)) == [("a", "b")]
     assert sides(read(data, sheet="two")) == [("1984", "a year")]
+
+
+def test_a_sheet_with_only_a_header_is_passed_over():
+    assert read(workbook(Template=[HEADER], Filled=[HEADER, *ROWS])).layout.grid.sheet == "Filled"
+    with pytest.raises(InputError, match="header but no pairs"):
+        read(workbook(Template=[HEADER]))
 
 
 def labelled(column, spellings, **choices):
@@ -235,6 +276,7 @@ def test_both_forms_of_ave():
         ("text,hypothesis\n", "no pairs"),
         ("One sentence.\nAnother one.\n", "fewer than two columns"),
         ('[{"text": "a",\n"hypothesis": }]', "line 2: Not valid JSON"),
+        ('{"text": }\n{"text"}\n', "no pair that can be read. Line 1: Not valid JSON"),
         ("<c>\n<pair><t>R & D</t></pair></c>", "line 2.*bare &"),
         ("<html>\n<p>Not found</p></html>", "no <pair>"),
         ('<!DOCTYPE c [<!ENTITY a "aa"><!ENTITY b "&a;&a;">]><c>&b;</c>', "entity 'a'"),
@@ -257,6 +299,13 @@ def test_files_that_are_or_unpack_past_the_limit_are_refused():
         archive.writestr("xl/sharedStrings.xml", "a" * 1_000_001)
     with pytest.raises(InputError, match="unpacks to over the limit"):
         read_pairs(packed.getvalue(), limit=1_000_000)
+
+
+@given(st.text("'-= a", max_size=5).map(lambda start: f"{start}x".strip()))
+def test_only_our_own_csv_loses_the_apostrophes_that_guard_it(text):
+    ours = csv_line(["text", "hypothesis", "votes_TEG"]) + csv_line([text, "b", 1])
+    assert sides(read(ours)) == [(text, "b")]
+    assert sides(read(delimited([["t", "h"], [text, "b"]]))) == [(text, "b")]
 
 
 def test_written_cells_are_never_formulas():

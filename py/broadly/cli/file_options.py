@@ -2,10 +2,12 @@
 
 import argparse
 import sys
+from collections.abc import Iterator
 
-from broadly.cli.terminal import printable
+from broadly.cli.terminal import print_notes
 from broadly.errors import InputError
 from broadly.files import Choices, ColumnsNeeded, PairFile, read_pairs
+from broadly.files.decoding import read_as_windows_1252
 from broadly.files.labels import MEANINGS
 from broadly.files.source import MAX_BYTES
 
@@ -59,19 +61,16 @@ def read_file(path: str, args: argparse.Namespace) -> PairFile:
         raise InputError(
             f"{error} Choose with --text-column and --hypothesis-column; add --no-header if those are data."
         ) from error
-    if len(file.layout.sheets) > 1 and args.sheet is None:
-        sheet = file.layout.grid.sheet
-        print(
-            f"Reading sheet {sheet!r} of {len(file.layout.sheets)}; --sheet chooses another.", file=sys.stderr
-        )
-    if "lang" in args:
-        _warn_of_another_language(file, args)
+    print_notes(_assumptions(file, args))
     return file
 
 
-def _warn_of_another_language(file: PairFile, args: argparse.Namespace) -> None:
-    likely = None if args.table else file.likely_language()
-    if likely not in (None, args.lang or "en"):
-        print(
-            f"{printable(file.name)} seems to be in another language: try --lang {likely}.", file=sys.stderr
-        )
+def _assumptions(file: PairFile, args: argparse.Namespace) -> Iterator[str]:
+    if file.encoding == "cp1252":
+        yield read_as_windows_1252(file.name)
+    if (sheets := len(file.layout.sheets)) > 1 and args.sheet is None:
+        yield f"Reading sheet {file.layout.grid.sheet!r} of {sheets}; --sheet chooses another."
+    if "lang" in args and not args.table:
+        likely = file.likely_language()
+        if likely not in (None, args.lang or "en"):
+            yield f"{file.name} seems to be in another language: try --lang {likely}."

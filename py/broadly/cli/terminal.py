@@ -1,7 +1,8 @@
 """Printing for people: users' text made safe for a terminal, and aligned columns."""
 
 import re
-from collections.abc import Sequence
+import sys
+from collections.abc import Iterable, Sequence
 
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]+")
 
@@ -9,6 +10,16 @@ _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]+")
 def printable(text: str) -> str:
     """On one line, and without the control codes that a terminal would obey."""
     return _CONTROLS.sub(" ", text).strip()
+
+
+def print_notes(notes: Iterable[str]) -> None:
+    """On standard error, since they are no part of the result."""
+    for note in notes:
+        print(printable(note), file=sys.stderr)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def columns(rows: Sequence[Sequence[str]], align: str, indent: str = "") -> str:

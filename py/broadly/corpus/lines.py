@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from broadly.corpus.unpacking import NotText, Stream
 from broadly.errors import InputError
-from broadly.files.decoding import encoding_of
+from broadly.files.decoding import encoding_of, read_as_windows_1252
 
 BLOCK = 1 << 16
 
@@ -48,7 +48,7 @@ def _decoded(stream: Stream, note: Callable[[str], None]) -> Iterator[str]:
         raise NotText(str(error)) from None
     decoder = codecs.getincrementaldecoder(encoding)()
     if encoding == "cp1252" and b"\0" not in block:
-        note(f"{stream.name} is not UTF-8, and was read as Windows-1252.")
+        note(read_as_windows_1252(stream.name))
     while block:
         yield decoder.decode(block)
         block = stream.read(BLOCK)

@@ -12,6 +12,7 @@ from broadly.corpus.lines import Line, lines, text_blocks
 from broadly.corpus.sampling import Entry
 from broadly.corpus.unpacking import Files, NotText, Stream
 from broadly.errors import InputError
+from broadly.files.decoding import BYTE_ORDER_MARK
 from broadly.tables.container import MAGIC
 
 LONGEST_DOCUMENT = 1_000_000  # characters
@@ -70,7 +71,7 @@ class Reader:
                 raise NotText(f"{stream.name} {problem}.")
         if _JSON_LINES_NAME.search(stream.name) or re.match(r'\s*\{\s*"[^"\n]*"\s*:', head):
             return self._records(blocks, stream.name)
-        if re.search(r"\.csv(\.\w+)?$", stream.name, re.IGNORECASE):
+        if re.search(r"\.[ct]sv(\.\w+)?$", stream.name, re.IGNORECASE):
             self._note(f"{stream.name} was read as plain text: the words of every column count.")
         return self._documents(lines(blocks, LONGEST_DOCUMENT), stream.name)
 
@@ -100,7 +101,8 @@ class Reader:
         if line.overlong:
             raise InputError(f"{place}: the record is longer than {LONGEST_RECORD:,} characters.")
         try:
-            value = json.loads(line.text, strict=False)
+            # Files that were joined end to end keep their byte-order marks.
+            value = json.loads(line.text.removeprefix(BYTE_ORDER_MARK), strict=False)
         except (ValueError, RecursionError):
             raise InputError(f"{place}: this is not JSON. JSON Lines has one record on each line.") from None
         if isinstance(value, dict):

@@ -46,7 +46,12 @@ class Files:
     """The streams of some files and folders, and how much of them has been read."""
 
     def __init__(self, paths: Iterable[Path]) -> None:
-        self._files = [(file, file == path) for path in paths for file in files_under(path)]
+        # A file that is named twice, or named and also in a folder, counts once.
+        found: dict[str, tuple[Path, bool]] = {}
+        for path in paths:
+            for file in files_under(path):
+                found.setdefault(os.path.realpath(file), (file, file == path))
+        self._files = list(found.values())
         # A misspelt name is reported now, and not after the files before it have been read.
         self._total = sum(_size(file) for file, _ in self._files)
         self._finished = 0

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import islice
 
 from broadly.errors import InputError
 from broadly.files.grid import Grid, Row, fold
@@ -53,6 +54,11 @@ class Layout:
     @property
     def preview(self) -> list[list[str]]:
         return [row.texts() for row in self.grid.head[self.skip :] if not row.error][:PREVIEW_ROWS]
+
+    @property
+    def has_rows(self) -> bool:
+        """A template has a header and nothing under it."""
+        return next(islice(self.grid.rows(), self.skip, None), None) is not None
 
     @cached_property
     def width(self) -> int:
@@ -107,8 +113,8 @@ def _under_known_header(grids: list[Grid], choices: Choices) -> Layout | None:
             if "text" in by_name and "hypothesis" in by_name:
                 found.append(Layout(grid, at + 1, names, _locate(names, choices, len(names))))
                 break
-        if found and not grid.separator:
-            break
+        if found and not grid.separator and found[-1].has_rows:
+            return found[-1]
     return min(found, key=lambda layout: layout.grid.head[layout.skip - 1].line, default=None)
 
 
@@ -120,11 +126,9 @@ def _by_shape(name: str, grids: list[Grid], choices: Choices) -> Layout:
     width = _usual_width(grid)[0]
     full = (at for at, row in enumerate(grid.head) if _filled(row) > 1 and len(row.cells) >= width)
     if (start := next(full, None)) is None:
-        causes = [f" Line {row.line}: {row.error}" for row in grid.head if row.error]
-        raise InputError(
-            f"{name} has fewer than two columns, but a pair needs a text and a hypothesis."
-            + (causes[0] if causes else "")
-        )
+        if faulty := next((row for row in grid.head if row.error), None):
+            raise InputError(f"{name} holds no pair that can be read. Line {faulty.line}: {faulty.error}")
+        raise InputError(f"{name} has fewer than two columns, but a pair needs a text and a hypothesis.")
     first = grid.head[start].texts()
     guessed = {} if grid.named else _guess_columns(first)
     if grid.named or (not guessed if choices.header is None else choices.header):

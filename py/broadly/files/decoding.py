@@ -2,6 +2,8 @@
 
 from broadly.errors import InputError
 
+BYTE_ORDER_MARK = "\ufeff"
+
 
 def encoding_of(data: bytes, name: str) -> str:
     """The codec that reads `data` and drops its byte-order mark."""
@@ -17,5 +19,6 @@ def encoding_of(data: bytes, name: str) -> str:
     return "utf_8_sig" if match.encoding == "utf_8" else match.encoding
 
 
-def decode(data: bytes, name: str) -> str:
-    return data.decode(encoding_of(data, name), errors="replace")
+def read_as_windows_1252(name: str) -> str:
+    """The note for a user, since nearly any bytes are valid in it."""
+    return f"{name} is not UTF-8, and was read as Windows-1252."

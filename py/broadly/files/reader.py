@@ -12,6 +12,7 @@ from broadly.files.formats import grids_of
 from broadly.files.grid import Row
 from broadly.files.labels import MEANINGS, Label, Meaning, interpret
 from broadly.files.source import MAX_BYTES, Source
+from broadly.files.spreadsheet import OWN_COLUMNS, unguarded
 from broadly.identify import identify
 
 # A column with more distinct values than this holds no labels, and the rest are not listed.
@@ -42,6 +43,8 @@ class PairFile:
     def __init__(self, source: Source, choices: Choices) -> None:
         self.name = source.name
         self.layout = find_layout(source.name, grids_of(source), choices)
+        self.encoding = source.encoding
+        self._guarded = not self.layout.grid.named and not OWN_COLUMNS.isdisjoint(self.layout.titles)
         self._length = 0
         self._first_lines: dict[str, dict[str, int]] = {"label": {}, "reverse": {}}
         self._survey()
@@ -72,9 +75,17 @@ class PairFile:
                     f"--label {unknown[0][:40] + '=entailment'!r}. The meanings are: {', '.join(MEANINGS)}."
                 )
         if set(self.labels.values()) <= {"unlabelled"}:
-            raise InputError(
-                f"{self.name} has no labels. If a column holds them, name it with --label-column."
-            )
+            raise InputError(f"{self.name} has no labels. {self._why_no_labels()}")
+
+    def _why_no_labels(self) -> str:
+        column = self.layout.columns.get("label")
+        if column is None:
+            return "If a column holds them, name it with --label-column."
+        for row in self._rows():
+            if row.text(column) and (fault := self._fault(row)):
+                return f"The rows that have one cannot be scored. Line {row.line}: {fault}"
+        title = self.layout.titles[column]
+        return f"Its column {title[:40]!r} gives none. If another holds them, name it with --label-column."
 
     def _rows(self) -> Iterator[Row]:
         layout = self.layout
@@ -99,6 +110,8 @@ class PairFile:
 
     def _pair(self, number: int, row: Row) -> Pair:
         cell = {role: row.text(column) for role, column in self.layout.columns.items()}
+        if self._guarded:
+            cell = {role: unguarded(text) for role, text in cell.items()}
         forward = _meaning(self.labels, cell.get("label", ""))
         reverse = _meaning(self._reverse_labels, cell.get("reverse", "")).label or forward.reverse
         identity = cell.get("id") or str(number)
@@ -110,11 +123,8 @@ class PairFile:
         if row.error:
             return row.error
         layout = self.layout
-        if layout.grid.separator and any(str(cell).strip() for cell in row.cells[layout.width :]):
-            return (
-                f"The row has {len(row.cells)} cells where {layout.width} are expected. "
-                f"Put double quotes around a sentence that holds {layout.grid.separator!r}."
-            )
+        if layout.grid.separator and (sign := self._sign_of_a_split(row)):
+            return f"{sign} Put double quotes around a sentence that holds {layout.grid.separator!r}."
         for role in ("text", "hypothesis"):
             column = layout.columns[role]
             if not row.text(column):
@@ -123,6 +133,20 @@ class PairFile:
                 return f"The {role} is not a string."
             if SPREADSHEET_ERROR.fullmatch(row.text(column)):
                 return f"The {role} is the spreadsheet error {row.text(column)}."
+        return None
+
+    def _sign_of_a_split(self, row: Row) -> str | None:
+        """What shows that a sentence was cut in two at a separator of its own."""
+        layout = self.layout
+        if any(str(cell).strip() for cell in row.cells[layout.width :]):
+            return f"The row has {len(row.cells)} cells where {layout.width} are expected."
+        # In a row that has no label, the piece left over lands in the label's column,
+        # and the separator that was a sentence's own is the one with a space after it.
+        label = row.text(layout.columns.get("label"))
+        if " " in label and label[-1] in ".!?":
+            spaced = [str(cell).startswith(" ") for cell in row.cells[1:] if cell]
+            if any(spaced) and not all(spaced):
+                return "A sentence stands in the label's column."
         return None
 
 

@@ -10,11 +10,12 @@ from pathlib import Path, PurePath
 from typing import BinaryIO, Self
 
 from broadly.errors import InputError
-from broadly.files.decoding import encoding_of
+from broadly.files.decoding import BYTE_ORDER_MARK, encoding_of
 
 MEGABYTE = 1_000_000
 MAX_BYTES = 500 * MEGABYTE
-CODE_FENCE = re.compile(r"```\w*\s*")
+MARKDOWN_LINE = re.compile(r"(```\w*|\|( ?:?-{3,}:? ?\|)+)\s*")
+ZIP_SIGNATURE = b"PK\x03\x04"
 
 
 @dataclass(frozen=True)
@@ -48,8 +49,15 @@ class Source:
     def suffix(self) -> str:
         return PurePath(self.name).suffix.lower()
 
+    def starts_with(self, signature: bytes) -> bool:
+        with self.open_bytes() as stream:
+            return stream.read(len(signature)) == signature
+
     @cached_property
-    def encoding(self) -> str:
+    def encoding(self) -> str | None:
+        """None for a workbook."""
+        if self.starts_with(ZIP_SIGNATURE):
+            return None
         with self.open_bytes() as stream:
             return encoding_of(stream.read(), self.name)
 
@@ -57,7 +65,8 @@ class Source:
         return io.BytesIO(self.content) if isinstance(self.content, bytes) else self.content.open("rb")
 
     def lines(self) -> Iterator[str]:
-        """The text's lines. The fences that come with text copied from Markdown count as empty ones."""
+        """The text's lines. Markdown's code fences and table rules count as empty ones."""
         with io.TextIOWrapper(self.open_bytes(), self.encoding, errors="replace") as text:
             for line in text:
-                yield "\n" if CODE_FENCE.fullmatch(line) else line
+                # Files that were joined end to end keep their byte-order marks.
+                yield "\n" if MARKDOWN_LINE.fullmatch(line) else line.removeprefix(BYTE_ORDER_MARK) or "\n"

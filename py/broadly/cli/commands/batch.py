@@ -15,7 +15,7 @@ from broadly.cli.terminal import printable
 from broadly.cli.validation_options import add_validation_options, with_validation
 from broadly.errors import InputError
 from broadly.files.results import Result, Summary
-from broadly.files.spreadsheet import BYTE_ORDER_MARK, csv_line
+from broadly.files.spreadsheet import csv_header, csv_line
 
 TABLE_LINE = "{:<8} {:<14} {:<9} {:>6}  {:<4}  {}\n"
 SENTENCE_WIDTH = 60
@@ -64,6 +64,6 @@ def shorten(sentence: str) -> str:
 # Each format's header, and its line for a result.
 FORMATS: dict[str, tuple[str, Callable[[Result], str]]] = {
     "json": ("", lambda result: json.dumps(result.to_json()) + "\n"),
-    "csv": (BYTE_ORDER_MARK + csv_line(Summary._fields), lambda result: csv_line(result.summary())),
+    "csv": (csv_header(Summary._fields), lambda result: csv_line(result.summary())),
     "table": (TABLE_LINE.format("id", "answer", "certainty", "margin", "AISs", "T | H"), table_line),
 }

@@ -11,9 +11,9 @@ from pathlib import Path
 
 from broadly.cli.file_options import add_file_options, read_file
 from broadly.cli.output import whole_file
-from broadly.cli.terminal import columns, printable
+from broadly.cli.terminal import columns, counted, printable
 from broadly.errors import InputError
-from broadly.files.spreadsheet import BYTE_ORDER_MARK, csv_line
+from broadly.files.spreadsheet import csv_header, csv_line
 from broadly.labelling.judgements import Category, judgements_in
 from broadly.labelling.merging import MIN_GOLD_ACCURACY, Agreement, Corpus, MergedPair, Standing, merge
 
@@ -42,6 +42,8 @@ def run(args: argparse.Namespace) -> None:
     write = WRITERS.get(Path(args.output).suffix.lower())
     if write is None:
         raise InputError(f"The output's name must end in {' or '.join(WRITERS)}.")
+    if len({Path(path).resolve() for path in args.files}) < len(args.files):
+        raise InputError("A file is named twice, and its labels would count as two people's.")
     with whole_file(args.output, filter(None, [*args.files, args.gold])) as output:
         corpus = merge(
             [judgements_in(read_file(path, args)) for path in args.files],
@@ -59,7 +61,7 @@ def as_row(pair: MergedPair) -> Row:
 
 
 def as_csv(rows: list[Row]) -> str:
-    return BYTE_ORDER_MARK + csv_line(rows[0]) + "".join(csv_line(row.values()) for row in rows)
+    return csv_header(rows[0]) + "".join(csv_line(row.values()) for row in rows)
 
 
 def as_json_lines(rows: list[Row]) -> str:
@@ -84,7 +86,7 @@ def report(corpus: Corpus, output: str) -> str:
         [("Labeller", "Labelled", "Gold right", ""), *map(describe_person, corpus.people)], "<>><"
     )
     labels = ", ".join(f"{count:,} {label}" for label, count in tally(corpus).items())
-    return f"{people}\n\n{describe_agreement(corpus.agreement)}\nWrote {output}: {labels}."
+    return f"{people}\n\n{describe_agreement(corpus.agreement)}\nWrote {printable(output)}: {labels}."
 
 
 def describe_person(person: Standing) -> tuple[str, ...]:
@@ -104,5 +106,5 @@ def describe_agreement(agreement: Agreement) -> str:
     kappa = (
         "undefined, since only one label was used" if agreement.kappa is None else f"{agreement.kappa:.2f}"
     )
-    pairs = f"{agreement.pairs:,} {'pair' if agreement.pairs == 1 else 'pairs'}"
+    pairs = counted(agreement.pairs, "pair")
     return f"Agreement on {pairs}: {agreement.observed:.2f}; Fleiss' kappa {kappa}."

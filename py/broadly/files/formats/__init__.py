@@ -9,9 +9,8 @@ from broadly.files.formats.json_records import json_grids
 from broadly.files.formats.workbook import workbook_grids
 from broadly.files.formats.xml_records import xml_grids
 from broadly.files.grid import Grid
-from broadly.files.source import Source
+from broadly.files.source import ZIP_SIGNATURE, Source
 
-ZIP_SIGNATURE = b"PK\x03\x04"
 UNREADABLE = {
     b"\xd0\xcf\x11\xe0": "an old or password-protected Office file. Save it as .xlsx or CSV",
     b"\x1f\x8b": "compressed. Unpack it first",
@@ -22,17 +21,17 @@ UNREADABLE = {
 TEXT_FORMATS = [
     (re.compile(r"\s*<([?!]|[\w:-]+[^<>]*>[ \t]*(\n|<\w[^\t\n]*(\n|$)))"), {".xml"}, xml_grids),
     (re.compile(r'\s*(\{\s*["}]|\[\s*[\[\]{])'), {".json", ".jsonl", ".ndjson"}, json_grids),
+    # JSON Lines under a title or a broken first line.
+    (re.compile(r'(.*\n)+\{\s*"[^"\n]+"\s*:[^\t\n]*\}\s*(\n|$)'), set(), json_grids),
 ]
 
 
 def grids_of(source: Source) -> list[Grid]:
     """The ways to see a file as rows, likeliest first."""
-    with source.open_bytes() as stream:
-        signature = stream.read(8)
-    if signature.startswith(ZIP_SIGNATURE):
+    if source.starts_with(ZIP_SIGNATURE):
         return workbook_grids(source)
-    for start, complaint in UNREADABLE.items():
-        if signature.startswith(start):
+    for signature, complaint in UNREADABLE.items():
+        if source.starts_with(signature):
             raise InputError(f"{source.name} is {complaint}.")
     opening = "".join(islice(dropwhile(str.isspace, source.lines()), 10))[:4096]
     if opening.count("\0") > len(opening) / 4:

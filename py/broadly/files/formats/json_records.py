@@ -24,6 +24,8 @@ def json_grids(source: Source) -> list[Grid]:
         raise InputError(f"{source.name}, line {error.lineno}: {_explain(error)}") from error
     if not isinstance(document, dict):
         return [_grid(document if isinstance(document, list) else [])]
+    if isinstance(document.get("columns"), list) and isinstance(document.get("data"), list):
+        return [_grid([document["columns"], *document["data"]])]  # pandas's orient="split"
     # Lists under different keys, such as "train" and "test", are chosen among as sheets are.
     listed = [
         replace(_grid(items), sheet=key, about=document)
@@ -35,12 +37,22 @@ def json_grids(source: Source) -> list[Grid]:
 
 def _is_json_lines(source: Source) -> bool:
     lines = list(islice(filter(None, map(str.strip, source.lines())), HEAD_ROWS))
+    if len(lines) > 1 and _is_json(lines[0]):
+        return True
     if SPREAD_DOCUMENT.match("\n".join(lines[:2])):
         return False
     if source.suffix in {".jsonl", ".ndjson"}:
         return True
     whole_objects = any(line.startswith("{") and line.endswith("}") for line in lines)
     return len(lines) > 1 and whole_objects and not lines[0].endswith("[")
+
+
+def _is_json(text: str) -> bool:
+    try:
+        _parse(text)
+    except json.JSONDecodeError:
+        return False
+    return True
 
 
 def _lines(source: Source) -> Iterator[Record]:
