@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import sys
 
 import pytest
 
@@ -47,13 +48,36 @@ def test_the_csv_holds_no_formula_and_reads_back_with_its_labels(command, file):
     out = command("batch", file, "--csv")[1]
     rows = list(csv.DictReader(io.StringIO(out.removeprefix("\ufeff"))))
     assert (rows[3]["text"][:5], rows[3]["hypothesis"]) == ("'=1+1", "'@zzqx")
-    first = next(iter(read_pairs(out.encode())))
+    first, *_, last = read_pairs(out.encode())
+    assert last.hypothesis == "@zzqx"
     assert (first.id, first.text, first.label, first.reverse) == (
         "first",
         TULIPS["text"],
         "entailment",
         "non-entailment",
     )
+
+
+def test_a_negative_label_can_be_given_its_meaning(command, tmp_path):
+    path = tmp_path / "pairs.csv"
+    path.write_text("premise,hypothesis,label\nA dog.,An animal.,-1\n")
+    assert json.loads(command("batch", path, "--label", "-1=neutral", "--json")[1])["label"] == "neutral"
+
+
+def test_closed_streams_give_no_traceback(command, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("sys.stdin", None)
+        patch.setattr("sys.stdout", None)
+        status, _, err = command("batch", "-")
+        sys.stdin.close()
+        sys.stdout.close()
+    assert (status, err) == (1, "broadly: Standard input is empty.\n")
+
+
+def test_windows_1252_is_announced(command, tmp_path):
+    path = tmp_path / "pairs.csv"
+    path.write_text("t,h\nA café.,A place.\n", "cp1252")
+    assert command("batch", path, "--json")[2] == f"{path} is not UTF-8, and was read as Windows-1252.\n"
 
 
 def test_columns_that_are_not_understood_are_named_with_the_fix(command, monkeypatch):

@@ -7,6 +7,7 @@ from broadly import BroadlyError, Table, order_words
 from broadly.corpus.indexing import build_table
 from broadly.language import load_language, shipped_languages
 from broadly.methods.generality import association_ranks
+from broadly.word_order import split_list
 
 # Every poodle is a dog and every dog an animal: f(poodle) = 1, f(dog) = 2, f(cat) = 2, f(animal) = 4.
 CORPUS = ["poodle dog animal", "dog animal", "cat animal", "animal", "cat", "stone"]
@@ -83,6 +84,15 @@ def test_a_list_is_read_however_it_is_parted(table, typed):
 def test_bad_input_is_named(table, words, options, message):
     with pytest.raises(BroadlyError, match=message):
         order_words(words, table=table, **options)
+
+
+def test_a_missing_value_among_the_words_is_named(table):
+    with pytest.raises(BroadlyError, match="string, not float"):
+        order_words(["dog", float("nan")], table=table)
+
+
+def test_the_comma_of_a_number_parts_nothing():
+    assert split_list("1,000,dog, 3,4") == ["1,000", "dog", " 3", "4"]
 
 
 def test_the_command_orders_lists_and_writes_a_graph(command):

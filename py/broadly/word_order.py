@@ -16,7 +16,7 @@ from broadly.methods.vectors import as_term
 from broadly.tables.table import Table
 
 MAX_LIST = 300
-_SEPARATORS = re.compile(r"[,;\t\r\n]")
+_SEPARATORS = re.compile(r"[;\t\r\n]|(?<!\d),|,(?!\d{3}\b)")  # but not the comma of 1,000
 
 
 class RankedWord(NamedTuple):
@@ -100,8 +100,11 @@ def split_list(text: str) -> list[str]:
     return entries if len(entries) > 1 else text.split()
 
 
-def _terms(entries: Iterable[str], table: Table) -> list[str]:
-    terms = list(dict.fromkeys(filter(None, (as_term(entry, table) for entry in entries))))
+def _terms(entries: Iterable[Any], table: Table) -> list[str]:
+    listed = list(entries)
+    if others := [entry for entry in listed if not isinstance(entry, str)]:
+        raise InputError(f"Each word must be a string, not {type(others[0]).__name__}.")
+    terms = list(dict.fromkeys(filter(None, (as_term(entry, table) for entry in listed))))
     if len(terms) > MAX_LIST:
         raise InputError(f"The list has {len(terms):,} words; the limit is {MAX_LIST}.")
     return terms

@@ -1,6 +1,6 @@
 """An evaluation as text for a terminal."""
 
-from broadly.cli.terminal import columns, printable
+from broadly.cli.terminal import columns, counted, printable
 from broadly.evaluation.averages import TaskAverage
 from broadly.evaluation.examples import LeftOut
 from broadly.evaluation.file_evaluation import FileEvaluation
@@ -14,7 +14,7 @@ INDENT = "  "
 
 def describe_file(evaluation: FileEvaluation, detailed: str) -> str:
     """`detailed` names the system whose confusion matrices are shown."""
-    heading = [title(f"{printable(evaluation.file)}: {evaluation.pairs:,} pairs")]
+    heading = [title(f"{printable(evaluation.file)}: {counted(evaluation.pairs, 'pair')}")]
     parts = ["\n".join(heading + describe_left_out(evaluation.left_out))]
     parts += [_task(task, detailed) for task in evaluation.tasks]
     if evaluation.validation:
@@ -54,7 +54,11 @@ def _task(task: TaskResult, detailed: str) -> str:
         )
         for each in task.systems.values()
     ]
-    lines = [f"{task.title}, {task.pairs:,} pairs", INDENT + task.about, columns(rows, "<>>", INDENT)]
+    lines = [
+        f"{task.title}, {counted(task.pairs, 'pair')}",
+        INDENT + task.about,
+        columns(rows, "<>>", INDENT),
+    ]
     if task.clear:
         coverage, accuracy = task.clear.coverage, task.clear.accuracy
         lines.append(
@@ -91,7 +95,7 @@ def _table_one(table: TableOne) -> str:
     ]
     return "\n".join(
         [
-            f"Answer validation, {table.pairs:,} pairs, {table.yes:,} of them YES",
+            f"Answer validation, {counted(table.pairs, 'pair')}, {table.yes:,} of them YES",
             INDENT + "Does T entail H? Precision, recall and F are on YES.",
             columns(rows, "<>>>>>>", INDENT),
             INDENT + "z: the three voters' accuracy against this run's; * is significant at 0.975.",

@@ -5,8 +5,11 @@ import importlib
 import io
 import os
 import pkgutil
+import re
 import sys
 from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
 
 from broadly.cli import commands
 from broadly.cli.terminal import printable
@@ -14,10 +17,18 @@ from broadly.errors import BroadlyError
 from broadly.version import __version__
 
 
+class _Parser(argparse.ArgumentParser):
+    """Takes a line of dialogue such as "-he left", or the label of `--label -1=unlabelled`, for a value."""
+
+    def _parse_optional(self, arg_string: str) -> Any:
+        options = self._option_string_actions
+        is_long = re.match(r"--[\w-]+(=|$)", arg_string) or f"-{arg_string}" in options  # or -json, mistyped
+        is_short = arg_string in options or (arg_string[:2] in options and options[arg_string[:2]].nargs != 0)
+        return super()._parse_optional(arg_string) if is_long or is_short else None
+
+
 def build_parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="broadly", description="Which of two sentences is the more general, and why."
-    )
+    parser = _Parser(prog="broadly", description="Which of two sentences is the more general, and why.")
     parser.add_argument("--version", action="version", version=f"broadly {__version__}")
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for module in pkgutil.iter_modules(commands.__path__):
@@ -31,10 +42,17 @@ def build_parser() -> argparse.ArgumentParser:
     return parser
 
 
-def main(argv: Sequence[str] | None = None) -> int:
+def _prepare_streams() -> None:
+    # Python has None for a stream that the shell closed.
+    sys.stdin = sys.stdin or Path(os.devnull).open()  # noqa: SIM115
+    sys.stdout = sys.stdout or Path(os.devnull).open("w")  # noqa: SIM115
     if isinstance(sys.stdout, io.TextIOWrapper):
         # On Windows a pipe would otherwise get a code page that lacks most languages' letters.
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    _prepare_streams()
     args = build_parser().parse_args(argv)
     try:
         args.run(args)

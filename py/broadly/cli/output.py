@@ -14,6 +14,8 @@ from broadly.errors import InputError
 @contextmanager
 def whole_file(path: str | Path, inputs: Iterable[str | Path]) -> Iterator[BinaryIO]:
     """A file that takes the place of `path` only if the block ends well. Enter it before the work starts."""
+    if str(path) == "-":
+        raise InputError("The output cannot be standard output. Name a file.")
     target = Path(path).resolve()
     if target.exists():
         if not target.is_file():

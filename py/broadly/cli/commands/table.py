@@ -1,13 +1,12 @@
 """Build a table from your own corpus."""
 
 import argparse
-import sys
 from pathlib import Path
 
 from broadly.cli.corpus_options import add_corpus_options, amount
 from broadly.cli.output import whole_file
 from broadly.cli.progress import ProgressLine
-from broadly.cli.terminal import printable
+from broadly.cli.terminal import print_notes, printable
 from broadly.corpus.building import LARGE_CORPUS, Options, make_table
 from broadly.corpus.unpacking import files_under
 from broadly.tables.table import Table
@@ -60,8 +59,7 @@ def run(args: argparse.Namespace) -> None:
         data, notes = make_table(args.corpus, options, progress)
         table = Table.from_bytes(data, str(args.output))  # never leave a file that cannot be opened
         output.write(data)
-    for note in notes:
-        print(printable(note), file=sys.stderr)
+    print_notes(notes)
     print(f"Wrote {printable(str(args.output))}: table {table.id}, {len(data):,} bytes.\n{describe(table)}")
 
 

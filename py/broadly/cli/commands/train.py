@@ -42,7 +42,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    with whole_file(args.output, args.files) if args.output else nullcontext() as output:
+    inputs = filter(None, [*args.files, args.carry])
+    with whole_file(args.output, inputs) if args.output else nullcontext() as output:
         files, settings = [read_file(path, args) for path in args.files], settings_from(args)
         thresholds, findings = carry(args.carry, files, settings) if args.carry else learn(files, settings)
         if output:
@@ -51,7 +52,7 @@ def run(args: argparse.Namespace) -> None:
         print(json.dumps({"thresholds": thresholds.to_json(), **findings}))
         return
     saved = f"Saved. Use them with --thresholds {args.output}" if args.output else "Add -o FILE to save them."
-    print(describe(thresholds, findings), saved, sep="\n\n")
+    print(describe(thresholds, findings), printable(saved), sep="\n\n")
 
 
 def learn(files: list[PairFile], settings: Settings) -> tuple[Thresholds, Findings]:

@@ -5,11 +5,10 @@ The strongest come first, by Mutual Expectation. In a gapped unit, _ stands for 
 
 import argparse
 import json
-import sys
 
 from broadly.cli.corpus_options import add_corpus_options, amount
 from broadly.cli.progress import ProgressLine
-from broadly.cli.terminal import printable
+from broadly.cli.terminal import print_notes
 from broadly.corpus.building import Options, list_units
 
 
@@ -33,8 +32,7 @@ def run(args: argparse.Namespace) -> None:
         units, notes = list_units(args.corpus, options, gapped=not args.contiguous, progress=progress)
     if not units:
         notes.append(f"No unit occurs {args.min_frequency} times or more.")
-    for note in notes:
-        print(printable(note), file=sys.stderr)
+    print_notes(notes)
     if units and not args.json:
         print("Mutual Expectation  Frequency  Unit")
     for text, frequency, score in units[: args.top]:

@@ -35,7 +35,7 @@ def run(args: argparse.Namespace) -> None:
     if args.json and args.dot:
         raise InputError("Choose one of --json and --dot.")
     order = order_words(
-        ",".join(args.words),
+        "\n".join(args.words),
         args.method,
         lang=args.lang or "en",
         table=args.table,
