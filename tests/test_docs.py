@@ -51,3 +51,11 @@ def test_links_lead_to_files_and_headings(page):
 
 def test_the_readme_links_every_page_of_the_manual():
     assert [page.name for page in ROOT.glob("docs/*.md") if f"(docs/{page.name})" not in README] == []
+
+
+def test_the_readmes_figures_are_those_of_the_results_page():
+    section = README.split("## How often it is right")[1].split("\n## ")[0]
+    figures = re.findall(r"\.\d{3}\b", section)
+    results = (ROOT / "docs/results.md").read_text(encoding="utf-8")
+    assert figures
+    assert [figure for figure in figures if figure not in results] == []

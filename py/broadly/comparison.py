@@ -42,7 +42,7 @@ class Settings:
     ) -> "Settings":
         check_term_kind(terms)
         if table is None:
-            language = load_language(lang)
+            language = load_language(lang.lower())
         else:
             language = Language.of_table(table if isinstance(table, Table) else Table.open(table))
         return cls(language, measure if isinstance(measure, Measure) else measure_named(measure), terms)
