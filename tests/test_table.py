@@ -7,7 +7,7 @@ import pytest
 from broadly import Table, compare
 from broadly.corpus.indexing import build_table
 from broadly.errors import DataFileError
-from broadly.tables import container, joint, postings
+from broadly.tables import container, joint, postings, recent
 from broadly.tables.container import pack, pack_integers
 
 GOOD = build_table(["a b", "b c", "a b c"])
@@ -17,6 +17,7 @@ GOOD = build_table(["a b", "b c", "a b c"])
 def test_joint_counts_are_exact_however_rows_are_held(monkeypatch, frequent_rows):
     monkeypatch.setattr(joint, "MOST_FREQUENT_ROWS", frequent_rows)
     monkeypatch.setattr(postings, "BLOCK_POSTINGS", 100)
+    monkeypatch.setattr(recent, "ROWS_KEPT", 32)
     chance = random.Random(1)
     vocabulary = [f"w{rank}" for rank in range(60)]
     documents = [chance.choices(vocabulary, [1 / (rank + 1) for rank in range(60)], k=8) for _ in range(300)]
@@ -25,7 +26,7 @@ def test_joint_counts_are_exact_however_rows_are_held(monkeypatch, frequent_rows
     def together(x, y):
         return sum(x in document and y in document for document in documents)
 
-    for _ in range(20):
+    for _ in range(60):
         xs, ys = (chance.choices(table.terms, k=chance.randint(0, 25)) for _ in "xy")
         assert table.counts(xs, ys).xy.tolist() == [[together(x, y) for y in ys] for x in xs]
     assert table.counts_with_all("w3").xy.ravel().tolist() == [together(x, "w3") for x in table.terms]

@@ -1,5 +1,6 @@
 """The worker's one door into Python: JSON in, JSON out. See web/src/runtime/protocol.ts."""
 
+import gc
 import importlib
 import json
 import re
@@ -17,6 +18,8 @@ USER_FOLDER = re.compile(r"/files/\d+/")
 def connect(on_progress: Callable[[str, float, float], object]) -> None:
     report_progress.listener = on_progress
     watch_imports()
+    # Collecting less often keeps pauses out of the typing, for a few megabytes.
+    gc.set_threshold(50_000)
 
 
 def call(name: str, arguments: str) -> list[str | bytes]:

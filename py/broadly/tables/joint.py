@@ -14,7 +14,7 @@ from broadly.tables.postings import Postings
 Matrix = NDArray[np.int64]
 BITSET_BYTES = 24_000_000  # the most that the frequent rows' bitsets may take together
 MOST_FREQUENT_ROWS = 512
-_UNCOUNTED = -1
+UNCOUNTED = -1
 
 
 class JointCounter:
@@ -23,7 +23,7 @@ class JointCounter:
         self._words = -(-postings.documents // 64)
         self._frequent = min(MOST_FREQUENT_ROWS, BITSET_BYTES // (8 * self._words), len(postings.frequencies))
         self._bitsets: dict[int, NDArray[np.uint8]] = {}
-        self._counted = np.full((self._frequent, self._frequent), _UNCOUNTED, np.int32)
+        self._counted = np.full((self._frequent, self._frequent), UNCOUNTED, np.int32)
 
     def __call__(self, xs: Sequence[int], ys: Sequence[int]) -> Matrix:
         """The count for each row of `xs` with each row of `ys`."""
@@ -39,7 +39,11 @@ class JointCounter:
         if listed_x and common_y:
             joint[top:, :left] = self._frequent_with_rare(common_y, *listed_x).T
         if listed_x and listed_y:
-            joint[top:, left:] = _among_rare(*listed_x, *listed_y)
+            # Marking is the dearer half of the work, so it goes to the side with fewer rows.
+            marks_x = len(rare_x) <= len(rare_y)
+            joint[top:, left:] = (
+                _among_rare(*listed_x, *listed_y) if marks_x else _among_rare(*listed_y, *listed_x).T
+            )
         return joint.take(places_x, axis=0).take(places_y, axis=1)
 
     def _partition(self, rows: Sequence[int]) -> tuple[list[int], list[int], list[int]]:
@@ -66,7 +70,7 @@ class JointCounter:
     def _among_frequent(self, xs: list[int], ys: list[int]) -> NDArray[np.int32]:
         # The dearest pairs are also the ones that every sentence brings again, so they are kept.
         joint = self._counted.take(xs, axis=0).take(ys, axis=1)
-        for i, j in zip(*np.nonzero(joint == _UNCOUNTED), strict=True):
+        for i, j in zip(*np.nonzero(joint == UNCOUNTED), strict=True):
             x, y = xs[i], ys[j]
             both = self._bitset(x).view(np.uint64) & self._bitset(y).view(np.uint64)
             joint[i, j] = self._counted[x, y] = self._counted[y, x] = np.bitwise_count(both).sum(

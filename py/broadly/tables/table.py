@@ -12,6 +12,7 @@ from broadly.tables.container import Container, pack, pack_lines, read_file
 from broadly.tables.counts import Counts
 from broadly.tables.joint import JointCounter
 from broadly.tables.postings import Documents, Postings, pack_postings
+from broadly.tables.recent import RecentCounts
 
 KIND, VERSION = "table", 1
 MAX_DOCUMENTS = 50_000_000
@@ -44,6 +45,7 @@ class Table:
         matched = 0 < len(self.rows) == len(self.terms) == len(self.postings.frequencies)
         container.require(matched, "its terms do not match its frequencies")
         self.joint = JointCounter(self.postings)
+        self._recent = RecentCounts(self.joint)
 
     @classmethod
     def open(cls, path: str | Path) -> Self:
@@ -70,7 +72,7 @@ class Table:
         x_rows, y_rows = [self.rows[x] for x in xs], [self.rows[y] for y in ys]
         frequencies = self.postings.frequencies
         return Counts(
-            xy=self.joint(x_rows, y_rows).astype(np.float64),
+            xy=self._recent(x_rows, y_rows).astype(np.float64),
             x=frequencies.take(x_rows).astype(np.float64)[:, None],
             y=frequencies.take(y_rows).astype(np.float64)[None, :],
             n=self.documents,

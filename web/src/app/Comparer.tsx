@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { CallStatus } from "../ui";
 import { AissPanel } from "./aiss/AissPanel";
 import { TermList } from "./aiss/TermList";
@@ -35,6 +35,11 @@ export function Comparer({ state, change, table, scoring, live }: ComparerProps)
   const shown = revealed ? result : undefined;
   const explanation = refusal ?? (revealed && waiting(scoring));
   const offered = result?.looks_like;
+  // A keystroke reaches Python sooner if the old findings are not drawn again first.
+  const findings = useMemo(
+    () => shown && <Findings {...{ state, change, table, parts, guess }} result={shown} />,
+    [shown, state.measure, state.terms, table.facts, [...parts].join(), guess],
+  );
 
   return (
     <div class="comparer">
@@ -58,15 +63,12 @@ export function Comparer({ state, change, table, scoring, live }: ComparerProps)
       {state.guess && !refusal && (
         <Guess guess={guess} onGuess={(relation) => setGuessed({ ...state, relation })} />
       )}
-      {shown ? (
-        <Findings {...{ state, change, table, parts, guess }} result={shown} />
-      ) : (
-        explanation && (
+      {findings ??
+        (explanation && (
           <p class="headline no-verdict" data-testid="no-verdict">
             <Prose>{explanation}</Prose>
           </p>
-        )
-      )}
+        ))}
       <Announcer
         verdict={refusal ?? (shown ? spoken(shown, state, parts) : "")}
         typed={state.text + state.hypothesis}

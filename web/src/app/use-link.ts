@@ -2,8 +2,9 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Site } from "./site";
 import { type Change, type Link, readLink, writeLink } from "./state";
 
-// Safari refuses more than 100 changes of address in ten seconds.
-const WRITE_INTERVAL_MS = 120;
+// A change of address costs the browser as much as drawing a result, so typing is written when it pauses.
+// Safari also refuses more than 100 changes in ten seconds.
+const PAUSE_MS = 250;
 
 interface LinkState extends Link {
   /** How many links have been followed. None at build time, and while the page is hydrated. */
@@ -14,7 +15,7 @@ interface LinkState extends Link {
 /** The state, kept in step with the address both ways, without adding to the history. */
 export function useLink(site: Site): LinkState {
   const [link, setLink] = useState(() => ({ ...readLink("", site), arrivals: 0, edited: false }));
-  const lastWrite = useRef(0);
+  const lastEdit = useRef(-PAUSE_MS);
 
   useLayoutEffect(() => {
     const follow = () =>
@@ -32,14 +33,15 @@ export function useLink(site: Site): LinkState {
     const { state, edited } = link;
     if (!edited || Math.max(state.text.length, state.hypothesis.length) > 2 * site.limits.characters) return;
     const write = () => {
-      lastWrite.current = performance.now();
       try {
         history.replaceState(null, "", writeLink(state));
       } catch {
         // Some frames may not change their address. The share dialog still makes the link.
       }
     };
-    const timer = setTimeout(write, lastWrite.current + WRITE_INTERVAL_MS - performance.now());
+    const typing = performance.now() - lastEdit.current < PAUSE_MS;
+    lastEdit.current = performance.now();
+    const timer = setTimeout(write, typing ? PAUSE_MS : 0);
     return () => clearTimeout(timer);
   }, [link]);
 
