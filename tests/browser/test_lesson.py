@@ -3,8 +3,11 @@ from playwright.sync_api import expect
 
 def test_the_lesson_is_linked_from_the_app_and_its_examples_are_live(new_visitor, check_accessibility):
     visitor = new_visitor(viewport={"width": 360, "height": 740})
-    page = visitor.open(ready=False)
-    page.locator('a[href="lesson.html"]').first.click()
+    app = visitor.open(ready=False)
+    with app.expect_popup() as opened:
+        app.get_by_role("link", name="Lesson").click()
+    page = opened.value
+    app.close()
     expect(page).to_have_url(f"{visitor.url}lesson.html")
     expect(page.locator("html")).to_have_attribute("data-state", "ready")
     words, sentences = page.get_by_test_id("words"), page.get_by_test_id("sentences")
