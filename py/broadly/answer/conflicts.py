@@ -39,9 +39,7 @@ def _asserted_by_other(side: Facing, scope: Scope, charges: Charges, grammar: Gr
     denied = [charges[word] for word in scope.words if word in side.links and word.kind != Kind.HEDGE]
     if not denied or not side.denied(denied[0].word) or any(charge.left_over for charge in denied):
         return None
-    if any(
-        charge.supplier and side.links[charge.word].get(charge.supplier) == Link.OPPOSITE for charge in denied
-    ):
+    if any(charge.reason == "opposite" for charge in denied):
         return None
     subjects = [
         phrase for phrase in scope.operator.clause.topics if phrase.head and phrase.head not in scope.words

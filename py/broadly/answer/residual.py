@@ -153,10 +153,7 @@ def _padding(side: Facing, found: Charges) -> list[Word]:
 def _unshared_operators(side: Facing, found: Charges) -> Iterator[tuple[Word, Word | None]]:
     """A denial says more, unless an opposite bears it out. A "some" before a shared negation says less."""
     for scope in side.denials:
-        suppliers = ((word, found[word].supplier) for word in scope.words if word in found)
-        if not any(
-            supplier and side.links[word].get(supplier) == Link.OPPOSITE for word, supplier in suppliers
-        ):
+        if not any(found[word].reason == "opposite" for word in scope.words if word in found):
             yield scope.operator, side.turned_by(scope.operator)
     if not any(word.kind in (Kind.SOME, Kind.UNIVERSAL) for word in side.other.words):
         for word in side.words:
