@@ -11,8 +11,8 @@ from bridge.settings import on_table
 from broadly.answer.decision import answer_from_counts, answering_by_model
 from broadly.answer.result import Answer, Basis
 from broadly.answer.shipped import reader_of
-from broadly.comparison import check_sentence
 from broadly.language import load_language
+from broadly.limits import check_sentence
 
 Json = dict[str, Any]
 

@@ -6,9 +6,9 @@ from typing import Any
 from bridge.settings import PageSettings, chosen, own_table
 from broadly.comparison import Comparison
 from broadly.methods.baselines import Baseline
+from broadly.methods.scores import METHODS, Scores, score_sentences, score_words
 from broadly.methods.terms import known
 from broadly.methods.vectors import WEIGHTINGS
-from broadly.scores import METHODS, Scores, score_sentences, score_words
 
 
 def sentences(

@@ -5,9 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from bridge.settings import PageSettings, chosen, is_modelled, on_table, own_table
-from broadly.comparison import MAX_CHARACTERS, MAX_WORDS, Comparison
+from broadly.comparison import Comparison
 from broadly.identify import identify
 from broadly.language import DATA, MODEL_FILE, Language, load_language, shipped_languages
+from broadly.limits import MAX_CHARACTERS, MAX_WORDS
 from broadly.methods.measures import DEFAULT_MEASURE, MEASURES
 from broadly.methods.terms import DEFAULT_TERMS, TERM_KINDS, Term
 from broadly.tables.table import Table

@@ -6,7 +6,7 @@ from typing import Any
 from bridge.settings import PageSettings, chosen, own_table
 from broadly.methods.generality import ORDERINGS
 from broadly.methods.vectors import as_term
-from broadly.word_order import order_words
+from broadly.methods.word_order import order_words
 
 EXAMPLE_WORDS = 12
 

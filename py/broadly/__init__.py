@@ -13,9 +13,9 @@ from broadly.version import __version__
 if TYPE_CHECKING:
     from broadly.comparison import Comparison, compare
     from broadly.methods.measures import MEASURES
-    from broadly.scores import score_sentences, score_words
+    from broadly.methods.scores import score_sentences, score_words
+    from broadly.methods.word_order import order_words
     from broadly.tables.table import Table
-    from broadly.word_order import order_words
 
 __all__ = [
     "MEASURES",
@@ -35,9 +35,9 @@ _MODULES = {
     "Comparison": "comparison",
     "Table": "tables.table",
     "compare": "comparison",
-    "order_words": "word_order",
-    "score_sentences": "scores",
-    "score_words": "scores",
+    "order_words": "methods.word_order",
+    "score_sentences": "methods.scores",
+    "score_words": "methods.scores",
 }
 
 

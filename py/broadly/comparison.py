@@ -1,27 +1,21 @@
 """One comparison of two sentences: what the library, the command and the page all show."""
 
-import unicodedata
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from broadly.answer.result import Answer
-from broadly.errors import InputError
-from broadly.language import Language, load_language, model_id
+from broadly.language import Language, choose_language, model_id
+from broadly.limits import check_sentence
 from broadly.methods.aiss import Aiss, aiss
 from broadly.methods.measures import DEFAULT_MEASURE, Measure, measure_named
 from broadly.methods.terms import DEFAULT_TERMS, Term, check_term_kind, find_terms, known, unknown
 from broadly.tables.table import Table
-from broadly.text import tokens
 from broadly.version import __version__
 
 if TYPE_CHECKING:
     from broadly.validation.validator import Validation, Validator
-
-MAX_WORDS = 1_000
-MAX_SYMBOLS = 2_000  # punctuation too
-MAX_CHARACTERS = 20_000
 
 
 @dataclass(frozen=True)
@@ -42,11 +36,7 @@ class Settings:
         terms: str = DEFAULT_TERMS,
     ) -> "Settings":
         check_term_kind(terms)
-        if table is None:
-            language = load_language(lang.lower())
-        else:
-            language = Language.of_table(table if isinstance(table, Table) else Table.open(table))
-        return cls(language, measure if isinstance(measure, Measure) else measure_named(measure), terms)
+        return cls(choose_language(lang, table), measure_named(measure), terms)
 
     @property
     def signature(self) -> str:
@@ -146,47 +136,3 @@ def compare(
 ) -> Comparison:
     """Compare two sentences on the shipped table for `lang`, or on `table` if one is given."""
     return Comparison(text, hypothesis, Settings.choose(lang, table, measure, terms))
-
-
-def check_sentence(sentence: object, side: str) -> None:
-    letter = side[0].upper()
-    if not isinstance(sentence, str):
-        raise InputError(f"The {side} must be a string, not {type(sentence).__name__}.")
-    if not sentence.strip():
-        raise InputError(f"The {side} is empty.", "empty", side=letter)
-    if len(sentence) > MAX_CHARACTERS:
-        raise InputError(
-            f"The {side} has {len(sentence):,} characters; the limit is {MAX_CHARACTERS:,}.",
-            "too-many-characters",
-            side=letter,
-            limit=MAX_CHARACTERS,
-        )
-    # A word and its separator take two characters, so a shorter text needs no counting.
-    if len(sentence) >= 2 * MAX_WORDS and (count := len(tokens(sentence))) > MAX_WORDS:
-        raise InputError(
-            f"The {side} has {count:,} words; the limit is {MAX_WORDS:,}.",
-            "too-many-words",
-            side=letter,
-            limit=MAX_WORDS,
-        )
-    # The methods read a ligature as its letters, and one ligature can hold eighteen.
-    spelt_out = unicodedata.normalize("NFKC", sentence)
-    if len(spelt_out) > MAX_CHARACTERS:
-        raise InputError(
-            f"The {side} has {len(spelt_out):,} characters once its ligatures and signs are spelt out; "
-            f"the limit is {MAX_CHARACTERS:,}.",
-            "too-many-spelt-out",
-            side=letter,
-            limit=MAX_CHARACTERS,
-        )
-    # Each may count as a word, or start one as an apostrophe does.
-    if len(spelt_out) > MAX_SYMBOLS:
-        kinds = map(unicodedata.category, "".join(spelt_out.split()))
-        symbols = sum(kind[0] in "PSC" for kind in kinds) + sum(map(sentence.count, "ʼ´"))
-        if symbols > MAX_SYMBOLS:
-            raise InputError(
-                f"The {side} has {symbols:,} symbols and punctuation marks; the limit is {MAX_SYMBOLS:,}.",
-                "too-many-symbols",
-                side=letter,
-                limit=MAX_SYMBOLS,
-            )

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 
-from broadly.answer.lexicon import NOUN, VERB
+from broadly.language.lexicon import NOUN, VERB
 
 Rule = tuple[str, str, str]  # a form's ending, its lemma's ending, and the part of speech
 Form = tuple[str, str, str]  # a form, its lemma, and the part of speech

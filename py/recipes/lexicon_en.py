@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from broadly.answer.lexicon import ADJECTIVE, NOUN, VERB, pack_lexicon
+from broadly.language.lexicon import ADJECTIVE, NOUN, VERB, pack_lexicon
 from broadly.text import words
 from recipes.packages import nltk_corpus
 from recipes.sense_graph import nicknames, sense_graph, tagged_counts

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Any
 
-from broadly.answer.lexicon import NOUN, RELATIONS, VERB, Sense, pack_lexicon
-from broadly.grammar import Grammar
 from broadly.language import load_language
+from broadly.language.grammar import Grammar
+from broadly.language.lexicon import NOUN, RELATIONS, VERB, Sense, pack_lexicon
 from broadly.text import fold, words
 from recipes import inflection, linking
 from recipes.inflection import Form, Parts

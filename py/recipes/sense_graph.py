@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 
-from broadly.answer.lexicon import ADJECTIVE, Sense
+from broadly.language.lexicon import ADJECTIVE, Sense
 from recipes.packages import nltk_corpus
 from recipes.sources.wordnet import Synset, synset_id, synsets
 

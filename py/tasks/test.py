@@ -3,14 +3,16 @@
 With arguments, run only pytest, and pass them on to it.
 """
 
+import os
 import subprocess
 import sys
+from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
 from tasks.browser import chromium
 from tasks.environment import node_tool
-from tasks.folders import ROOT
+from tasks.folders import PY, ROOT
 from tasks.site.python import python_assets
 
 
@@ -20,6 +22,7 @@ def main(argv: list[str]) -> None:
         "ruff format": [*module, "ruff", "format", "--check", "."],
         "ruff": [*module, "ruff", "check", "."],
         "mypy": [*module, "mypy"],
+        "import-linter": [str(Path(sys.executable).with_name("lint-imports")), "--no-logo"],
         "Biome and TypeScript": [node_tool("npm"), "--prefix", "web", "run", "--silent", "check"],
         "pytest": [*module, "pytest", "--numprocesses=2", "--dist=loadfile"],
     }
@@ -29,6 +32,7 @@ def main(argv: list[str]) -> None:
     python_assets()
     with sync_playwright() as playwright:
         chromium(playwright)
-    failed = [name for name, command in checks.items() if subprocess.call(command, cwd=ROOT)]
+    env = os.environ | {"PYTHONPATH": str(PY)}
+    failed = [name for name, command in checks.items() if subprocess.call(command, cwd=ROOT, env=env)]
     if failed:
         sys.exit(f"Failed: {', '.join(failed)}")

@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from broadly.comparison import MAX_WORDS
+from broadly.limits import MAX_WORDS
 from tasks.folders import WEB
 
 I18N = WEB / "src/i18n"

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 import broadly
 from bridge.pair import site as site_data
-from broadly.comparison import MAX_WORDS
 from broadly.language import load_language
+from broadly.limits import MAX_WORDS
 
 TULIPS = {"t": "She bought red tulips.", "h": "She bought flowers."}
 

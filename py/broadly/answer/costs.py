@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from broadly.answer.encoder import Floats
 from broadly.answer.links import Kinship, Link
 from broadly.answer.pairing import Input, Tie
 from broadly.answer.reading import Read
 from broadly.answer.result import Account
 from broadly.answer.words import Word
+from broadly.tables.weights import Singles
 
 TELLING = 1.0  # bits: with this much left over, a sentence more likely does not follow than does
 
@@ -28,7 +28,7 @@ Costs = tuple[list[Cost], list[Cost]]
 
 
 def priced(
-    sides: tuple[list[Read], list[Read]], tied: tuple[list[Tie], list[Tie]], tokens: Input, nats: Floats
+    sides: tuple[list[Read], list[Read]], tied: tuple[list[Tie], list[Tie]], tokens: Input, nats: Singles
 ) -> Costs:
     """A word costs what its tokens do."""
     bits = np.zeros((sum(map(len, sides)) + 1, 3))  # the last row takes what belongs to no word

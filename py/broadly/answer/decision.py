@@ -8,7 +8,7 @@ from broadly.answer import verdict
 from broadly.answer.costs import Cost, Costs, priced, residual
 from broadly.answer.counted import counted
 from broadly.answer.encoder import encode
-from broadly.answer.evidence import Explanation, Sentence
+from broadly.answer.evidence import Explanation, PricedSentence
 from broadly.answer.pairing import pair_up, ties
 from broadly.answer.reading import Read, Reader
 from broadly.answer.result import Answer, Basis
@@ -19,19 +19,19 @@ from broadly.language import Language
 
 MOST_TOKENS = 256  # in the two sentences together: the encoder's work grows with their square
 
-Outcome = TypeVar("Outcome")
+Result = TypeVar("Result")
 
 
 def answer(text: str, hypothesis: str, language: Language) -> Answer:
     return finished(answering(text, hypothesis, language))
 
 
-def finished(steps: Generator[None, None, Outcome]) -> Outcome:
+def finished(steps: Generator[None, None, Result]) -> Result:
     while True:
         try:
             next(steps)
         except StopIteration as done:
-            outcome: Outcome = done.value
+            outcome: Result = done.value
             return outcome
 
 
@@ -59,7 +59,9 @@ def answer_from_counts(text: str, hypothesis: str, language: Language, basis: Ba
     grammar, table = language.grammar, language.table
     t_words, h_words = (find_words(each, table.clitics, grammar.numerals) for each in (text, hypothesis))
     t, h = counted(t_words, h_words, table)
-    t_side, h_side = Explanation(Sentence(text, t), Sentence(hypothesis, h), False, grammar, None).sides()
+    t_side, h_side = Explanation(
+        PricedSentence(text, t), PricedSentence(hypothesis, h), False, grammar, None
+    ).sides()
     relation, _ = verdict.likeliest(verdict.probabilities(t_side.residual, h_side.residual, 0))
     margin = t_side.residual - h_side.residual
     return Answer(relation, margin, "lean", verdict.from_counts(relation), basis, t_side, h_side, 0.0, [])
@@ -73,7 +75,7 @@ def _from_model(
     t_bits, h_bits = residual(t_costs, h_costs), residual(h_costs, t_costs)
     chances = verdict.probabilities(t_bits, h_bits, conflict, reader.dictionary.about["temperature"])
     relation, certainty = verdict.likeliest(chances)
-    sentences = Sentence(text, t_costs), Sentence(hypothesis, h_costs)
+    sentences = PricedSentence(text, t_costs), PricedSentence(hypothesis, h_costs)
     why = Explanation(*sentences, relation == "contradiction", reader.grammar, reader.lexicon)
     evidence = *why.sides(), conflict, why.conflicts()
     alternative = verdict.alternative(chances)

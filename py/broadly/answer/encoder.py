@@ -8,22 +8,21 @@ from collections.abc import Generator, Sequence
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-Floats = NDArray[np.float32]
+from broadly.tables.weights import Singles
 
 HEADS = 6
 FARTHEST = 127  # tokens further apart than this count as this far
 
 
 class Linear(NamedTuple):
-    weight: Floats  # [out, in]
-    bias: Floats
+    weight: Singles  # [out, in]
+    bias: Singles
 
 
 class Norm(NamedTuple):
-    gain: Floats
-    bias: Floats
+    gain: Singles
+    bias: Singles
 
 
 class Layer(NamedTuple):
@@ -36,8 +35,8 @@ class Layer(NamedTuple):
     narrow: Linear
     narrow_norm: Norm
     # Each distance from -FARTHEST to FARTHEST, as this layer's query and as its key: [h, distances, e]
-    distance_queries: Floats
-    distance_keys: Floats
+    distance_queries: Singles
+    distance_keys: Singles
 
 
 class Encoder(NamedTuple):
@@ -47,7 +46,7 @@ class Encoder(NamedTuple):
     price: Linear
 
 
-def encode(embedded: Floats, encoder: Encoder) -> Generator[None, None, Floats]:
+def encode(embedded: Singles, encoder: Encoder) -> Generator[None, None, Singles]:
     """[n, d] -> [n, 3] costs in nats. It pauses after each layer, so that a page can drop a stale pair."""
     x = normalised(embedded, encoder.norm)
     for layer in encoder.layers:
@@ -57,7 +56,7 @@ def encode(embedded: Floats, encoder: Encoder) -> Generator[None, None, Floats]:
     return softplus(linear(gelu(linear(x, encoder.head)), encoder.price))
 
 
-def attend(x: Floats, layer: Layer) -> Floats:
+def attend(x: Singles, layer: Layer) -> Singles:
     """[n, d] -> [n, d]. Token i heeds token j by what each is, and by how far apart the two stand."""
     n = len(x)
     q, k, v = (by_head(linear(x, each)) for each in (layer.query, layer.key, layer.value))  # [h, n, e]
@@ -74,37 +73,37 @@ def attend(x: Floats, layer: Layer) -> Floats:
     return heeded.transpose(1, 0, 2).reshape(n, -1)
 
 
-def by_head(x: Floats) -> Floats:
+def by_head(x: Singles) -> Singles:
     """[n, d] -> [h, n, e]"""
     return x.reshape(len(x), HEADS, -1).transpose(1, 0, 2).copy()
 
 
-def linear(x: Floats, layer: Linear) -> Floats:
+def linear(x: Singles, layer: Linear) -> Singles:
     return dot(x, layer.weight) + layer.bias
 
 
-def dot(a: Floats, b: Floats) -> Floats:
+def dot(a: Singles, b: Singles) -> Singles:
     """Each row of `a` with each row of `b`."""
     # The page's NumPy has no BLAS, and there einsum is the faster by four. BLAS likes the weights first.
     return np.einsum("...ik,...jk->...ij", a, b) if sys.platform == "emscripten" else (b @ a.mT).mT
 
 
-def normalised(x: Floats, norm: Norm) -> Floats:
-    centred: Floats = x - x.mean(-1, keepdims=True)
-    spread: Floats = np.sqrt((centred * centred).mean(-1, keepdims=True) + 1e-7)
+def normalised(x: Singles, norm: Norm) -> Singles:
+    centred: Singles = x - x.mean(-1, keepdims=True)
+    spread: Singles = np.sqrt((centred * centred).mean(-1, keepdims=True) + 1e-7)
     return centred / spread * norm.gain + norm.bias
 
 
-def softmax(x: Floats) -> Floats:
-    weights: Floats = np.exp(x - x.max(-1, keepdims=True))
+def softmax(x: Singles) -> Singles:
+    weights: Singles = np.exp(x - x.max(-1, keepdims=True))
     weights /= weights.sum(-1, keepdims=True)
     return weights
 
 
-def gelu(x: Floats) -> Floats:
-    gate: Floats = np.tanh(x * (0.7978846 + 0.0356774 * x * x))
+def gelu(x: Singles) -> Singles:
+    gate: Singles = np.tanh(x * (0.7978846 + 0.0356774 * x * x))
     return (gate + 1) * x * np.float32(0.5)
 
 
-def softplus(x: Floats) -> Floats:
+def softplus(x: Singles) -> Singles:
     return np.logaddexp(x, np.float32(0))

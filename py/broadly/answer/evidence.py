@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from broadly.answer.costs import TELLING, Cost, owed, residual
-from broadly.answer.lexicon import Lexicon
 from broadly.answer.links import Kinship, Link
 from broadly.answer.result import Clash, Conflict, Evidence, Reason, Side, Span
-from broadly.grammar import Grammar
+from broadly.language.grammar import Grammar
+from broadly.language.lexicon import Lexicon
 
 MINOR = 0.2  # a word with less than this share of the largest cost beside it is not singled out
 REASONS: dict[Kinship, Reason] = {
@@ -21,7 +21,7 @@ REASONS: dict[Kinship, Reason] = {
 
 
 @dataclass(frozen=True)
-class Sentence:
+class PricedSentence:
     text: str
     costs: list[Cost]
 
@@ -31,7 +31,12 @@ class Sentence:
 
 class Explanation:
     def __init__(
-        self, t: Sentence, h: Sentence, contradict: bool, grammar: Grammar, lexicon: Lexicon | None
+        self,
+        t: PricedSentence,
+        h: PricedSentence,
+        contradict: bool,
+        grammar: Grammar,
+        lexicon: Lexicon | None,
     ) -> None:
         self._t, self._h, self._grammar, self._lexicon = t, h, grammar, lexicon
         self._clashing = self._clashing_words() if contradict else (None, None)
@@ -47,11 +52,11 @@ class Explanation:
             return []
         return [Conflict(self._clash(t, h), self._t.span(t) if t else None, self._h.span(h) if h else None)]
 
-    def _side(self, mine: Sentence, theirs: Sentence) -> Side:
+    def _side(self, mine: PricedSentence, theirs: PricedSentence) -> Side:
         words = [self._word(cost, mine, theirs) for cost in mine.costs if cost.word.kind != "punctuation"]
         return Side(residual(mine.costs, theirs.costs), words)
 
-    def _word(self, cost: Cost, mine: Sentence, theirs: Sentence) -> Evidence:
+    def _word(self, cost: Cost, mine: PricedSentence, theirs: PricedSentence) -> Evidence:
         partner = None if cost.tie.to is None else theirs.costs[cost.tie.to]
         left_over = cost in self._left_over
         turned = left_over and cost.counts_for == "other"
@@ -89,7 +94,7 @@ class Explanation:
         assert self._lexicon, "only a lexicon gives such a link"
         return self._lexicon.chain(narrower.word.key, broader.word.key, relation)
 
-    def _turner(self, cost: Cost, sentence: Sentence) -> Cost | None:
+    def _turner(self, cost: Cost, sentence: PricedSentence) -> Cost | None:
         """The nearest turning word before this one, or else after it: "Er isst Fleisch nicht"."""
         turning = [each for each in sentence.costs if each.word.key in self._grammar.turning]
         before = [each for each in turning if each.word.start <= cost.word.start]

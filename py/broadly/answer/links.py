@@ -4,7 +4,7 @@ from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from broadly.answer.lexicon import Meaning
+from broadly.language.lexicon import Senses
 
 # A link's strength is the product of its two senses' weights.
 FIRM = 0.4  # a weaker link rests on a rare sense, as "dog" to "person" does, and is never named
@@ -37,7 +37,7 @@ NO_LINK = Link(False, Kinship.NONE)
 
 
 @lru_cache(maxsize=1 << 14)
-def link(a: Meaning, b: Meaning, genders: frozenset[str] = frozenset()) -> Link:
+def link(a: Senses, b: Senses, genders: frozenset[str] = frozenset()) -> Link:
     """Nothing is a kind of one of `genders`: WordNet files a nurse under woman, and a soldier under man."""
     if not a.lemmas.isdisjoint(b.lemmas):
         return Link(True, Kinship.SAME_LEMMA)

@@ -3,12 +3,12 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from broadly.answer.dictionary import Dictionary
-from broadly.answer.encoder import FARTHEST, Encoder, Floats, Layer, Linear, Norm, by_head, linear
+from broadly.answer.encoder import FARTHEST, Encoder, Layer, Linear, Norm, by_head, linear
 from broadly.answer.pairing import Input
 from broadly.answer.vocabulary import Vocabulary
-from broadly.answer.weights import Rounded, read_floats
+from broadly.language.dictionary import Dictionary
 from broadly.tables.container import Container, read_file
+from broadly.tables.weights import Rounded, Singles, read_floats
 
 KIND, VERSION = "model", 1
 
@@ -17,14 +17,14 @@ class Model(NamedTuple):
     id: str
     vocabulary: Vocabulary
     embeddings: Rounded  # of each piece, less their mean
-    mean: Floats
-    hints: Floats
+    mean: Singles
+    hints: Singles
     encoder: Encoder
 
-    def embed(self, tokens: Input, dictionary: Dictionary) -> Floats:
+    def embed(self, tokens: Input, dictionary: Dictionary) -> Singles:
         """[n, d]: each token's mix of pieces, what its language adds to that, and its hints."""
-        mixed: Floats = (self.embeddings[tokens.pieces] * tokens.weights[..., None]).sum(1)
-        added: Floats = dictionary.offsets[tokens.offsets].sum(1) + self.hints[tokens.hints].sum(1)
+        mixed: Singles = (self.embeddings[tokens.pieces] * tokens.weights[..., None]).sum(1)
+        added: Singles = dictionary.offsets[tokens.offsets].sum(1) + self.hints[tokens.hints].sum(1)
         return self.mean + mixed + added
 
 

@@ -9,12 +9,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from broadly.answer.dictionary import MIXED, Mix
-from broadly.answer.encoder import Floats
-from broadly.answer.lexicon import Meaning
 from broadly.answer.links import NO_LINK, Kinship, Link, link
 from broadly.answer.reading import Read, Reader
 from broadly.answer.vocabulary import SEPARATOR, START
+from broadly.language.dictionary import MIXED, Mix
+from broadly.language.lexicon import Senses
+from broadly.tables.weights import Singles
 
 # The rows of the model's table of hints. The first are for the faint links, then for the firm ones.
 SMALLER, LARGER, STRANGE, FIRST_SIDE, SECOND_SIDE, HINTS = range(2 * len(Kinship), 2 * len(Kinship) + 6)
@@ -30,7 +30,7 @@ class Tie(NamedTuple):
 
 class Input(NamedTuple):
     pieces: NDArray[np.intp]  # [n, MIXED]
-    weights: Floats  # [n, MIXED]
+    weights: Singles  # [n, MIXED]
     offsets: NDArray[np.intp]  # [n, 2]: rows of the dictionary's offsets
     hints: NDArray[np.intp]  # [n, 3]: rows of the model's hints
     owners: NDArray[np.intp]  # [n]: each token's word, counted through both sides; -1 if it can have no cost
@@ -56,7 +56,7 @@ def ties(mine: list[Read], theirs: list[Read], reader: Reader) -> list[Tie]:
     return [tie(read) for read in mine]
 
 
-def meaning(read: Read, reader: Reader) -> Meaning | None:
+def meaning(read: Read, reader: Reader) -> Senses | None:
     if read.word.kind != "word":
         return None
     # WordNet's "a" is a vitamin and its "he" helium, but it does know that "was" is a form of "be".

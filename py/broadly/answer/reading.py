@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from broadly.answer.dictionary import Dictionary, Entry
-from broadly.answer.lexicon import VERB, Lexicon
 from broadly.answer.vocabulary import Vocabulary
 from broadly.answer.words import HYPHENS, Word, find_words
-from broadly.grammar import Grammar
+from broadly.language.dictionary import Dictionary, Entry
+from broadly.language.grammar import Grammar
+from broadly.language.lexicon import VERB, Lexicon
 from broadly.text import fold, unaccented
 
 LONGEST_PHRASE = 4  # words

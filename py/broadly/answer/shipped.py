@@ -2,11 +2,11 @@
 
 from functools import cache, lru_cache
 
-from broadly.answer.dictionary import Dictionary
 from broadly.answer.model import Model, open_model
 from broadly.answer.reading import Reader
 from broadly.errors import DataFileError
 from broadly.language import DATA, LANGUAGES_KEPT, MODEL_FILE, load_language
+from broadly.language.dictionary import Dictionary
 
 DICTIONARY_FILE = "dictionary.bin"
 

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Collection, Iterator
 from typing import Literal, NamedTuple
 
-from broadly.numerals import Numerals
+from broadly.language.numerals import Numerals
 from broadly.text import fold, tokens
 
 _SIGN = re.compile(r"[<>!]=|\S")

@@ -1,7 +1,7 @@
 """A gradebook, for a terminal."""
 
 from broadly.cli.terminal import columns, counted, printable
-from broadly.exercises.grading import Gradebook, Row
+from broadly.exercises.grading import Gradebook, StudentRow
 
 
 def describe_gradebook(book: Gradebook) -> str:
@@ -13,7 +13,7 @@ def describe_gradebook(book: Gradebook) -> str:
     return "\n\n".join(filter(None, [students, questions, _beside_machines(book)]))
 
 
-def _student(book: Gradebook, row: Row) -> tuple[str, str, str]:
+def _student(book: Gradebook, row: StudentRow) -> tuple[str, str, str]:
     remarks = [f"{row.source}: {row.problem.message}"] if row.problem else []
     result = "-"
     if row.answers:

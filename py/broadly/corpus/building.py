@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from broadly.corpus.encoding import EncodedCorpus
 from broadly.corpus.indexing import MIN_UNIT_FREQUENCY, Progress, index, silent
-from broadly.corpus.reading import Reader
+from broadly.corpus.numbering import NumberedCorpus
+from broadly.corpus.reading import CorpusReader
 from broadly.corpus.recognising import language_of
 from broadly.corpus.sampling import MAX_TOKENS, Sample, draw
 from broadly.corpus.senta import Unit, find_units
@@ -58,7 +58,7 @@ def make_table(
     paths: Sequence[Path], options: Options, progress: Progress = silent
 ) -> tuple[bytes, list[str]]:
     """The table's file, and notes for the user on anything that was left out or assumed."""
-    sample, options, notes = _draw(Reader(paths, options.field, progress), options, options.max_tokens)
+    sample, options, notes = _draw(CorpusReader(paths, options.field, progress), options, options.max_tokens)
     about: dict[str, Any] = {"language": options.language} if options.language else {}
     # Chosen once, so that a smaller sample always makes a smaller table.
     min_documents = options.min_documents or (2 if len(sample.corpus.words) > LARGE_CORPUS else 1)
@@ -72,7 +72,7 @@ def list_units(
     paths: Sequence[Path], options: Options, *, gapped: bool, progress: Progress = silent
 ) -> tuple[list[Unit], list[str]]:
     """SENTA's units, the strongest first, and notes as for a table."""
-    reader = Reader(paths, options.field, progress)
+    reader = CorpusReader(paths, options.field, progress)
     sample, options, notes = _draw(reader, options, min(options.max_tokens, SENTA_TOKENS))
     sample = sample.within_text(SENTA_TOKENS)
     units = sorted(_units(sample.corpus, options, progress, gapped=gapped))
@@ -80,7 +80,7 @@ def list_units(
     return units, notes + _sampling_note(sample, options)
 
 
-def _draw(reader: Reader, options: Options, max_tokens: int) -> tuple[Sample, Options, list[str]]:
+def _draw(reader: CorpusReader, options: Options, max_tokens: int) -> tuple[Sample, Options, list[str]]:
     """The sample, the options with its language filled in, and the notes so far."""
     sample = draw(reader, options.clitics, max_tokens, options.seed)
     if sample.share == 1 and not len(sample.lots):
@@ -124,7 +124,7 @@ def _table(
     )
 
 
-def _units(corpus: EncodedCorpus, options: Options, progress: Progress, *, gapped: bool) -> Iterator[Unit]:
+def _units(corpus: NumberedCorpus, options: Options, progress: Progress, *, gapped: bool) -> Iterator[Unit]:
     return find_units(
         corpus,
         options.min_unit_frequency,
@@ -142,7 +142,7 @@ def _sampling_note(sample: Sample, options: Options) -> list[str]:
     ]
 
 
-def _advice(corpus: EncodedCorpus) -> Iterator[str]:
+def _advice(corpus: NumberedCorpus) -> Iterator[str]:
     if len(corpus.lengths) < FEW_DOCUMENTS:
         yield (
             "So few documents can tell little about words. Each line is one: put each sentence or "

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from broadly.corpus.encoding import EncodedCorpus, Numbers, encode
+from broadly.corpus.numbering import NumberedCorpus, Numbers, number_words
 from broadly.corpus.senta import WINDOW, find_units
 from broadly.errors import InputError
 from broadly.tables.table import pack_table
@@ -28,7 +28,7 @@ def build_table(
     progress: Progress = silent,
 ) -> bytes:
     """The table of a corpus that fits in memory: every document is counted, and searched for units."""
-    corpus = encode(documents, clitics)
+    corpus = number_words(documents, clitics)
     units = find_units(corpus, min_unit_frequency, progress=lambda done: progress("Finding units", done))
     return index(
         corpus,
@@ -42,7 +42,7 @@ def build_table(
 
 
 def index(
-    corpus: EncodedCorpus,
+    corpus: NumberedCorpus,
     units: list[str],
     *,
     clitics: Collection[str],
@@ -77,7 +77,7 @@ def index(
 
 
 def _unit_postings(
-    corpus: EncodedCorpus, units: list[str], min_documents: int
+    corpus: NumberedCorpus, units: list[str], min_documents: int
 ) -> Iterator[tuple[str, Numbers]]:
     """Find the units' documents by following all their beginnings through the corpus, a word at a time."""
     spelt = _spell(units, corpus.vocabulary)

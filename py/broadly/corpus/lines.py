@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from broadly.corpus.unpacking import Stream
+from broadly.decoding import GARBLED_IN_WINDOWS_1252, WINDOWS_1252, encoding_of, read_as_windows_1252
 from broadly.errors import InputError
-from broadly.files.decoding import GARBLED_IN_WINDOWS_1252, WINDOWS_1252, encoding_of, read_as_windows_1252
 
 BLOCK = 1 << 16
 

@@ -9,10 +9,10 @@ from pathlib import Path
 from broadly.corpus import wikipedia
 from broadly.corpus.indexing import Progress, silent
 from broadly.corpus.lines import Line, lines, text_blocks
-from broadly.corpus.sampling import Entry
+from broadly.corpus.sampling import Passage
 from broadly.corpus.unpacking import Files, Stream
+from broadly.decoding import BYTE_ORDER_MARK, NotText
 from broadly.errors import InputError
-from broadly.files.decoding import BYTE_ORDER_MARK, NotText
 from broadly.tables.container import MAGIC
 
 LONGEST_DOCUMENT = 1_000_000  # characters
@@ -39,7 +39,7 @@ _OTHER_KINDS = {
 }
 
 
-class Reader:
+class CorpusReader:
     """Iterate over it once for the entries. `notes` then says what was not simply read as it stands."""
 
     def __init__(self, paths: Iterable[Path], field: str | None = None, progress: Progress = silent) -> None:
@@ -48,7 +48,7 @@ class Reader:
         self._fields = (field.casefold(),) if field else TEXT_FIELDS
         self._progress = progress
 
-    def __iter__(self) -> Iterator[Entry]:
+    def __iter__(self) -> Iterator[Passage]:
         for stream in self._files:
             try:
                 entries = self._open(stream)
@@ -59,7 +59,7 @@ class Reader:
             else:
                 yield from entries
 
-    def _open(self, stream: Stream) -> Iterator[Entry]:
+    def _open(self, stream: Stream) -> Iterator[Passage]:
         for signature, problem in _OTHER_SIGNATURES.items():
             if stream.head.startswith(signature):
                 raise NotText(f"{stream.name} {problem}.")
@@ -82,7 +82,7 @@ class Reader:
             self._progress("Reading", self._files.done)
             yield block
 
-    def _documents(self, found: Iterable[Line], name: str) -> Iterator[Entry]:
+    def _documents(self, found: Iterable[Line], name: str) -> Iterator[Passage]:
         for line in found:
             text = _COLOUR_CODE.sub("", line.text)  # or "32m" would join the next word
             if line.overlong:
@@ -94,7 +94,7 @@ class Reader:
             else:
                 yield (text,)
 
-    def _records(self, blocks: Iterable[str], name: str) -> Iterator[Entry]:
+    def _records(self, blocks: Iterable[str], name: str) -> Iterator[Passage]:
         for line in lines(blocks, LONGEST_RECORD):
             if _CODE_FENCE.fullmatch(line.text):
                 continue

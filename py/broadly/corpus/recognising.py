@@ -4,7 +4,7 @@ from collections import Counter
 
 import numpy as np
 
-from broadly.corpus.encoding import EncodedCorpus
+from broadly.corpus.numbering import NumberedCorpus
 from broadly.identify import common_words, identify
 
 PASSAGES = 25
@@ -17,7 +17,7 @@ LEAST_SHARE_OF_SHORT = 0.76
 SHORT = 3
 
 
-def language_of(corpus: EncodedCorpus) -> str | None:
+def language_of(corpus: NumberedCorpus) -> str | None:
     """Passages from all over must agree, so that a preface in another language does not decide."""
     count = max(1, min(PASSAGES, len(corpus.words) // PASSAGE_WORDS))
     starts = np.linspace(0, len(corpus.words), count, endpoint=False).astype(int)

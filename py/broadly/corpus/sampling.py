@@ -12,9 +12,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from broadly.corpus.encoding import EncodedCorpus, Encoder
+from broadly.corpus.numbering import NumberedCorpus, Numberer
 
-Entry = Iterable[str]  # documents that are drawn together: one line, say, or an article's paragraphs
+Passage = Iterable[str]  # documents that are drawn together: one line, say, or an article's paragraphs
 Lots = NDArray[np.float64]
 
 # With the limit on SENTA's share, these keep any corpus under 2 GB of memory.
@@ -26,7 +26,7 @@ _SLACK = 1.15  # how far the sample may grow between prunings
 
 @dataclass(frozen=True)
 class Sample:
-    corpus: EncodedCorpus
+    corpus: NumberedCorpus
     lots: Lots  # for each document, its entry's
     share: float  # the entries whose lot is below this are in; 1 for the whole corpus
 
@@ -48,25 +48,25 @@ class Sample:
         return Sample(self.corpus.select(kept), self.lots[kept], bar)
 
 
-def draw(entries: Iterable[Entry], clitics: Collection[str], max_tokens: int, seed: int) -> Sample:
+def draw(entries: Iterable[Passage], clitics: Collection[str], max_tokens: int, seed: int) -> Sample:
     """As much of a corpus as fits `max_tokens`: all of it, if it can."""
     chance = random.Random(seed).random
-    encoder, lots, share = Encoder(clitics), array("d"), 1.0
+    numberer, lots, share = Numberer(clitics), array("d"), 1.0
     for entry in entries:
         if (lot := chance()) >= share:
             continue
         for document in entry:
-            if encoder.add(document):
+            if numberer.add(document):
                 lots.append(lot)
-        crowded = max(len(encoder.numbers), encoder.letters // _LETTERS_A_WORD) > MAX_VOCABULARY
-        if crowded or len(encoder.words) > max_tokens * _SLACK:
-            share, lots = _prune(encoder, np.frombuffer(lots), int(len(encoder.words) / _SLACK))
-    return Sample(encoder.corpus(), np.frombuffer(lots), share).within(max_tokens)
+        crowded = max(len(numberer.numbers), numberer.letters // _LETTERS_A_WORD) > MAX_VOCABULARY
+        if crowded or len(numberer.words) > max_tokens * _SLACK:
+            share, lots = _prune(numberer, np.frombuffer(lots), int(len(numberer.words) / _SLACK))
+    return Sample(numberer.corpus(), np.frombuffer(lots), share).within(max_tokens)
 
 
-def _prune(encoder: Encoder, lots: Lots, tokens: int) -> tuple[float, "array[float]"]:
-    share = _bar(lots, encoder.corpus().lengths, tokens)
-    encoder.keep(lots < share)
+def _prune(numberer: Numberer, lots: Lots, tokens: int) -> tuple[float, "array[float]"]:
+    share = _bar(lots, numberer.corpus().lengths, tokens)
+    numberer.keep(lots < share)
     return share, array("d", lots[lots < share].tobytes())
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from broadly.corpus.encoding import EncodedCorpus, Numbers
+from broadly.corpus.numbering import NumberedCorpus, Numbers
 from broadly.methods.terms import LONGEST_UNIT
 
 Shape = tuple[int, ...]
@@ -26,7 +26,7 @@ class Unit(NamedTuple):
 
 
 def find_units(
-    corpus: EncodedCorpus,
+    corpus: NumberedCorpus,
     min_frequency: int,
     *,
     gapped: bool = False,
@@ -43,7 +43,7 @@ def find_units(
 class _Ngrams:
     """For each shape and position, the frequency of the n-gram that starts there; 0 if it does not fit."""
 
-    def __init__(self, corpus: EncodedCorpus, progress: Callable[[float], None]) -> None:
+    def __init__(self, corpus: NumberedCorpus, progress: Callable[[float], None]) -> None:
         self.corpus = corpus
         self.frequencies: dict[Shape, NDArray[np.unsignedinteger]] = {}
         self._progress = progress

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from importlib.util import find_spec
 from typing import Any
 
-from broadly.corpus.sampling import Entry
+from broadly.corpus.sampling import Passage
 from broadly.errors import InputError
 
 LONGEST_ARTICLE = 2_100_000  # characters: MediaWiki's own limit is 2 MiB
@@ -21,7 +21,7 @@ def is_dump(head: str) -> bool:
     return bool(re.match(r"\s*(<\?xml[^>]*>\s*)?<mediawiki\b", head))
 
 
-def articles(blocks: Iterable[str], name: str) -> Iterator[Entry]:
+def articles(blocks: Iterable[str], name: str) -> Iterator[Passage]:
     """An article's markup is parsed only if its paragraphs are asked for, so sampling skips that cost."""
     from xml.etree.ElementTree import ParseError
 

@@ -9,7 +9,7 @@ from broadly.errors import InputError
 from broadly.evaluation.systems import words_of
 from broadly.files import Label, Pair, PairFile
 from broadly.files.results import Result
-from broadly.validation.overlap import Sentence, overlaps
+from broadly.validation.overlap import Wording, overlaps
 
 ERRORS_KEPT = 5
 
@@ -63,4 +63,4 @@ def attribute_scores(pairs: Sequence[Comparison]) -> dict[str, list[float]]:
 
 def _overlaps(pair: Comparison) -> dict[str, float]:
     (t, h), numerals = words_of(pair), pair.settings.language.grammar.numerals
-    return overlaps(Sentence.of(pair.text, t, numerals), Sentence.of(pair.hypothesis, h, numerals))
+    return overlaps(Wording.of(pair.text, t, numerals), Wording.of(pair.hypothesis, h, numerals))

@@ -9,10 +9,10 @@ from functools import lru_cache
 from broadly.comparison import Comparison
 from broadly.methods.aiss import more_general
 from broadly.methods.measures import MEASURES, Measure
+from broadly.methods.scores import score_sentences
 from broadly.methods.similarity import SIMILARITIES
 from broadly.methods.terms import TERM_KINDS
 from broadly.methods.vectors import DEFAULT_WEIGHTING
-from broadly.scores import score_sentences
 from broadly.text import words
 
 NO_VERDICT = "none"

@@ -26,7 +26,7 @@ class Problem(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Row:
+class StudentRow:
     name: str
     source: str
     answers: Answers | None  # None for a hand-in that cannot be graded
@@ -38,7 +38,7 @@ class Row:
         return self.answers is not None and not (self.problem and self.problem.kind == "duplicate")
 
 
-class Score(NamedTuple):
+class Mark(NamedTuple):
     # For each question; None where it has no key, or waits for the teacher.
     right: list[bool | None]
     score: int
@@ -49,15 +49,15 @@ class Score(NamedTuple):
 @dataclass(frozen=True)
 class Gradebook:
     exercise: Exercise
-    rows: list[Row]
+    rows: list[StudentRow]
     marks: Marks = field(default_factory=dict)
     machines: Mapping[str, Answers] = field(default_factory=dict)
 
-    def score(self, answers: Answers) -> Score:
+    def score(self, answers: Answers) -> Mark:
         questions = self.exercise.questions
         right = [self._is_right(index, answer) for index, answer in enumerate(answers)]
         graded = [mark for mark, each in zip(right, questions, strict=True) if each.key or each.is_written]
-        return Score(right, graded.count(True), len(graded), graded.count(None))
+        return Mark(right, graded.count(True), len(graded), graded.count(None))
 
     def _is_right(self, index: int, answer: str | None) -> bool | None:
         question = self.exercise.questions[index]
@@ -91,8 +91,8 @@ class Gradebook:
             "beside": self.beside_machines(),
         }
 
-    def _student(self, row: Row) -> dict[str, Any]:
-        score = self.score(row.answers)._asdict() if row.answers else dict.fromkeys(Score._fields)
+    def _student(self, row: StudentRow) -> dict[str, Any]:
+        score = self.score(row.answers)._asdict() if row.answers else dict.fromkeys(Mark._fields)
         return vars(row) | {"problem": row.problem and row.problem._asdict()} | score
 
     def _question(self, index: int) -> dict[str, Any]:
@@ -113,7 +113,7 @@ class Gradebook:
         columns = [*COLUMNS, *(f"q{number}_{part}" for number in numbers for part in ("answer", "points"))]
         return csv_header(columns) + "".join(csv_line(self._cells(row)) for row in self.rows)
 
-    def _cells(self, row: Row) -> Iterator[object]:
+    def _cells(self, row: StudentRow) -> Iterator[object]:
         problem = row.problem and row.problem.message
         if not row.answers:
             yield from [
@@ -162,8 +162,8 @@ def grade(
     return Gradebook(exercise, rows, marks or {}, machines or {})
 
 
-def _row(hand_in: HandIn, identity: str, questions: Sequence[Question]) -> Row:
-    row = Row(hand_in.name, hand_in.source, None)
+def _row(hand_in: HandIn, identity: str, questions: Sequence[Question]) -> StudentRow:
+    row = StudentRow(hand_in.name, hand_in.source, None)
     if hand_in.damage:
         return replace(row, problem=Problem("damaged", f"Damaged. {hand_in.damage}"))
     if hand_in.exercise != identity:
@@ -187,7 +187,7 @@ def _answer(question: Question, given: str | int | None) -> str | None:
     raise ValueError(given)
 
 
-def _with_repeats_named(rows: list[Row]) -> list[Row]:
+def _with_repeats_named(rows: list[StudentRow]) -> list[StudentRow]:
     """Other answers under one name may be a second try or a namesake's, so the teacher is left to choose."""
     by_name: dict[str, list[int]] = {}
     for index, row in enumerate(rows):

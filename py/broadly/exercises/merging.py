@@ -29,7 +29,7 @@ class MergedPair(NamedTuple):
     is_gold: bool
 
 
-class Agreement(NamedTuple):
+class LabellerAgreement(NamedTuple):
     pairs: int
     # The chance that two people who labelled the same pair gave it the same label.
     observed: float | None
@@ -44,12 +44,12 @@ class Corpus:
     unmatched_gold: list[str]
 
     @property
-    def agreement(self) -> Agreement:
+    def agreement(self) -> LabellerAgreement:
         """Gold pairs are left out, since people were kept for agreeing on them."""
         shared = [
             list(pair.votes.elements()) for pair in self.pairs if pair.votes.total() > 1 and not pair.is_gold
         ]
-        return Agreement(len(shared), observed_agreement(shared), fleiss_kappa(shared))
+        return LabellerAgreement(len(shared), observed_agreement(shared), fleiss_kappa(shared))
 
 
 def merge(

@@ -4,10 +4,10 @@ import json
 from typing import Any
 
 from broadly.answer.result import RELATIONS
+from broadly.decoding import encoding_of
 from broadly.errors import InputError
 from broadly.exercises.sets import FORMAT, VERSION, Exercise, Question, check_count, exercise_of
 from broadly.files import Pair, PairFile
-from broadly.files.decoding import encoding_of
 from broadly.files.grid import fold
 from broadly.files.labels import relation_of
 from broadly.language import DATA

@@ -7,9 +7,9 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from broadly.answer.result import RELATIONS
-from broadly.comparison import check_sentence
 from broadly.errors import InputError
 from broadly.exercises.judgements import Category, tidied
+from broadly.limits import check_sentence
 from broadly.methods.measures import DEFAULT_MEASURE, measure_named
 from broadly.methods.terms import DEFAULT_TERMS, check_term_kind
 

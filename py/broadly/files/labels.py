@@ -16,7 +16,7 @@ class Label(StrEnum):
     NON_ENTAILMENT = "non-entailment"
 
 
-class Meaning(NamedTuple):
+class BothLabels(NamedTuple):
     """The label from T to H and from H to T, each None where it is not known."""
 
     label: Label | None
@@ -25,15 +25,15 @@ class Meaning(NamedTuple):
 
 # What a label can mean, under the names by which a user says so.
 MEANINGS = {
-    "entailment": Meaning(Label.ENTAILMENT),
-    "non-entailment": Meaning(Label.NON_ENTAILMENT),
-    "neutral": Meaning(Label.NEUTRAL),
-    "contradiction": Meaning(Label.CONTRADICTION),
-    "h_more_general": Meaning(Label.ENTAILMENT, Label.NON_ENTAILMENT),
-    "t_more_general": Meaning(Label.NEUTRAL, Label.ENTAILMENT),
-    "equivalent": Meaning(Label.ENTAILMENT, Label.ENTAILMENT),
-    "neither": Meaning(Label.NEUTRAL, Label.NEUTRAL),
-    "unlabelled": Meaning(None),
+    "entailment": BothLabels(Label.ENTAILMENT),
+    "non-entailment": BothLabels(Label.NON_ENTAILMENT),
+    "neutral": BothLabels(Label.NEUTRAL),
+    "contradiction": BothLabels(Label.CONTRADICTION),
+    "h_more_general": BothLabels(Label.ENTAILMENT, Label.NON_ENTAILMENT),
+    "t_more_general": BothLabels(Label.NEUTRAL, Label.ENTAILMENT),
+    "equivalent": BothLabels(Label.ENTAILMENT, Label.ENTAILMENT),
+    "neither": BothLabels(Label.NEUTRAL, Label.NEUTRAL),
+    "unlabelled": BothLabels(None),
 }
 OTHER_SPELLINGS = {
     "entailment": "entails entailed entail ent entl e yes y true validated supports supported A_entails_B "

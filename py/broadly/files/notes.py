@@ -7,7 +7,7 @@ from broadly.files.columns import Layout
 from broadly.files.labels import is_label, usual_meaning
 from broadly.files.names import FOLDED_NAMES, SIDES, Choices, columns_named, names_both_sides
 
-Kind = Literal[
+NoteKind = Literal[
     "encoding",
     "sheet",
     "title",
@@ -27,7 +27,7 @@ QUOTED_CHARACTERS = 40
 class Note(NamedTuple):
     """The message names no option or control. Each way in adds its own remedy, by `kind`."""
 
-    kind: Kind
+    kind: NoteKind
     message: str
 
 

@@ -6,13 +6,13 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import islice
 
+from broadly.decoding import WINDOWS_1252, read_as_windows_1252
 from broadly.errors import InputError
 from broadly.files.body import BodyRow, body_rows
 from broadly.files.columns import find_layout
-from broadly.files.decoding import WINDOWS_1252, read_as_windows_1252
 from broadly.files.formats import grids_of
 from broadly.files.grid import as_text, fold
-from broadly.files.labels import MEANINGS, Label, Meaning, example_meaning, interpret
+from broadly.files.labels import MEANINGS, BothLabels, Label, example_meaning, interpret
 from broadly.files.names import SIDES, Choices, columns_named
 from broadly.files.notes import Note, label_notes, layout_notes, lines_listed, quoted, unknown_labels
 from broadly.files.others import Value, other_places, value_of
@@ -251,7 +251,7 @@ def _sign_of_a_split(body: BodyRow) -> str | None:
     return None
 
 
-def _meaning(labels: dict[str, str | None], spelling: str) -> Meaning:
+def _meaning(labels: dict[str, str | None], spelling: str) -> BothLabels:
     return MEANINGS[labels.get(spelling) or "unlabelled"]
 
 

@@ -9,8 +9,8 @@ from functools import cached_property
 from pathlib import Path, PurePath
 from typing import BinaryIO, Self
 
+from broadly.decoding import BYTE_ORDER_MARK, encoding_of
 from broadly.errors import InputError
-from broadly.files.decoding import BYTE_ORDER_MARK, encoding_of
 
 MEGABYTE = 1_000_000
 MAX_BYTES = 500 * MEGABYTE

@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterable
 
-from broadly.files.decoding import BYTE_ORDER_MARK
+from broadly.decoding import BYTE_ORDER_MARK
 
 FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 NEGATIVE_NUMBER = re.compile(r"-([0-9]+(\.[0-9]+)?|\.[0-9]+)([eE][-+]?[0-9]+)?")

@@ -11,7 +11,7 @@ from broadly.methods.measures import Measure
 from broadly.tables.counts import Counts, Floats
 from broadly.tables.table import Table
 
-Side = Literal["h", "t", "tie"]
+MoreGeneral = Literal["h", "t", "tie"]
 
 # Two scores this close differ only by the rounding of their sums.
 _RELATIVE_ROUNDING, _ABSOLUTE_ROUNDING = 1e-12, 1e-15
@@ -41,7 +41,7 @@ class Aiss:
     h_given_t: Floats = field(repr=False)
 
     @property
-    def more_general(self) -> Side:
+    def more_general(self) -> MoreGeneral:
         return more_general(self.t_h, self.h_t)
 
     @property
@@ -92,7 +92,7 @@ def aiss(t_terms: Sequence[str], h_terms: Sequence[str], table: Table, measure: 
     return _score(t_terms, h_terms, table.counts(t_terms, h_terms), measure)
 
 
-def more_general(t_h: float, h_t: float) -> Side:
+def more_general(t_h: float, h_t: float) -> MoreGeneral:
     """The paper's rule: H is the more general when the score of T given H is the smaller."""
     if math.isclose(t_h, h_t, rel_tol=_RELATIVE_ROUNDING, abs_tol=_ABSOLUTE_ROUNDING):
         return "tie"

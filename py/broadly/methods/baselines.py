@@ -9,7 +9,7 @@ from statistics import fmean
 from broadly.language import Language
 
 Words = Sequence[str]
-Score = Callable[[Words, Words, Language], float | None]
+WordScorer = Callable[[Words, Words, Language], float | None]
 LONGEST_NGRAM = 4
 
 
@@ -20,14 +20,14 @@ class Baseline:
     formula: str
     citation: str
     threshold: float  # a score above it says that T entails H
-    score: Score
+    score: WordScorer
 
 
 BASELINES: dict[str, Baseline] = {}
 
 
-def _baseline(title: str, formula: str, place: str, threshold: float) -> Callable[[Score], Score]:
-    def register(score: Score) -> Score:
+def _baseline(title: str, formula: str, place: str, threshold: float) -> Callable[[WordScorer], WordScorer]:
+    def register(score: WordScorer) -> WordScorer:
         name = score.__name__
         BASELINES[name] = Baseline(name, title, formula, f"Pais & Dias 2020, {place}", threshold, score)
         return score

@@ -18,7 +18,7 @@ SUBSUMPTION_THRESHOLD, RELAXED_THRESHOLD, CONVERSE_LIMIT = 0.8, 0.05, 1.0
 DAMPING = 0.85
 
 
-class Vocabulary(NamedTuple):
+class TermList(NamedTuple):
     """Distinct terms that the table knows, and the settings that some of the methods read."""
 
     words: Sequence[str]
@@ -38,7 +38,7 @@ class Graph(NamedTuple):
     generality: Floats
 
 
-Draw = Callable[[Vocabulary], Graph]
+Draw = Callable[[TermList], Graph]
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ def _ordering(title: str, rule: str, score: str, threshold: float | None = None)
 @_ordering(
     "TextRank", "Word y points to word x if AS(x‖y) > AS(y‖x), and TextRank scores the graph", "TextRank"
 )
-def textrank(vocabulary: Vocabulary) -> Graph:
+def textrank(vocabulary: TermList) -> Graph:
     edges = _stronger(vocabulary.pointing(vocabulary.measure.score))
     outgoing = edges.sum(axis=1, keepdims=True)
     passed_on = edges / np.where(outgoing > 0, outgoing, 1)
@@ -83,7 +83,7 @@ def textrank(vocabulary: Vocabulary) -> Graph:
     "Words below",
     SUBSUMPTION_THRESHOLD,
 )
-def subsumption(vocabulary: Vocabulary) -> Graph:
+def subsumption(vocabulary: TermList) -> Graph:
     p = vocabulary.pointing(conditional_probability)
     edges = _stronger(p) * (p >= vocabulary.threshold) * (vocabulary.converse > p.T)
     return Graph(edges, _paths(edges).sum(axis=0, dtype=np.float64))
@@ -95,7 +95,7 @@ def subsumption(vocabulary: Vocabulary) -> Graph:
     "Words below",
     RELAXED_THRESHOLD,
 )
-def relaxed(vocabulary: Vocabulary) -> Graph:
+def relaxed(vocabulary: TermList) -> Graph:
     p = vocabulary.pointing(conditional_probability)
     edges = _stronger(p) * (p > vocabulary.threshold)
     paths = _paths(edges)
@@ -108,7 +108,7 @@ def relaxed(vocabulary: Vocabulary) -> Graph:
     "Word y points to x if x stands higher among y’s associates, ranked by χ², than y among x’s",
     "Words pointing to it",
 )
-def chi_square(vocabulary: Vocabulary) -> Graph:
+def chi_square(vocabulary: TermList) -> Graph:
     edges = _stronger(1 / association_ranks(vocabulary.words, vocabulary.table))
     return Graph(edges, (edges > 0).sum(axis=0, dtype=np.float64))
 

@@ -8,7 +8,7 @@ import numpy as np
 from broadly.errors import InputError
 from broadly.tables.counts import Counts, Floats
 
-Score = Callable[[Counts], Floats]
+Formula = Callable[[Counts], Floats]
 
 
 @dataclass(frozen=True)
@@ -17,7 +17,7 @@ class Measure:
     title: str
     formula: str
     citation: str
-    score: Score
+    score: Formula
     note: str = ""
     empty_cell: float = 0  # the documents that an empty cell of the 2×2 table counts as in `formula`
 
@@ -27,14 +27,16 @@ DEFAULT_MEASURE = "braun-blanquet"
 _HALF_A_DOCUMENT = 0.5
 
 
-def measure_named(name: str) -> Measure:
+def measure_named(name: str | Measure) -> Measure:
+    if isinstance(name, Measure):
+        return name
     if name not in MEASURES:
         raise InputError(f"There is no measure {name!r}. Choose from: {', '.join(MEASURES)}.")
     return MEASURES[name]
 
 
-def _measure(title: str, formula: str, equation: int, empty_cell: float = 0) -> Callable[[Score], Score]:
-    def register(score: Score) -> Score:
+def _measure(title: str, formula: str, equation: int, empty_cell: float = 0) -> Callable[[Formula], Formula]:
+    def register(score: Formula) -> Formula:
         name = score.__name__.replace("_", "-")
         citation = f"Pais & Dias 2020, equation {equation}"
         MEASURES[name] = Measure(name, title, formula, citation, score, score.__doc__ or "", empty_cell)

@@ -12,8 +12,8 @@ from broadly.tables.counts import Counts, Floats
 
 # How the two scores are read. Asymmetric: H is the more general if (T‖H) is the smaller, as for AISs.
 # Divergence: if it is the larger, since T then holds more that H lacks.
-Kind = Literal["symmetric", "asymmetric", "divergence"]
-Score = Callable[[Vectors, Measure], float | None]
+Symmetry = Literal["symmetric", "asymmetric", "divergence"]
+VectorScorer = Callable[[Vectors, Measure], float | None]
 KL_SMOOTHING = 0.01
 _ROUNDING = 1e-12
 
@@ -24,15 +24,17 @@ class Similarity:
     title: str
     formula: str
     citation: str
-    kind: Kind
-    score: Score
+    kind: Symmetry
+    score: VectorScorer
 
 
 SIMILARITIES: dict[str, Similarity] = {}
 
 
-def _similarity(title: str, formula: str, equation: int, kind: Kind) -> Callable[[Score], Score]:
-    def register(score: Score) -> Score:
+def _similarity(
+    title: str, formula: str, equation: int, kind: Symmetry
+) -> Callable[[VectorScorer], VectorScorer]:
+    def register(score: VectorScorer) -> VectorScorer:
         name = score.__name__.replace("_", "-")
         citation = f"Pais & Dias 2020, equation {equation}"
         SIMILARITIES[name] = Similarity(name, title, formula, citation, kind, score)

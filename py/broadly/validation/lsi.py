@@ -18,7 +18,7 @@ KIND, VERSION = "space", 1
 RANK = 64
 _LARGEST_BYTE = 127
 
-Postings = Mapping[str, NDArray[np.int32]]  # for each word, the documents that hold it
+DocumentsOfWords = Mapping[str, NDArray[np.int32]]  # for each word, the documents that hold it
 
 
 class Space:
@@ -73,7 +73,7 @@ class Space:
         return Counter(word for word in words if word not in self._rows)
 
 
-def build_space(postings: Postings, documents: int, rank: int = RANK) -> bytes:
+def build_space(postings: DocumentsOfWords, documents: int, rank: int = RANK) -> bytes:
     """The file for a term-document matrix weighted by idf, each document scaled to length 1."""
     frequencies = np.array([len(held) for held in postings.values()], np.intp)
     idf = np.log((1 + documents) / frequencies)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import NamedTuple
 
-from broadly.numerals import Numerals
+from broadly.language.numerals import Numerals
 
 Words = Sequence[str]
 Overlap = Callable[[Words, Words], float]
@@ -25,12 +25,12 @@ class Attribute:
 ATTRIBUTES: dict[str, Attribute] = {}
 
 
-class Sentence(NamedTuple):
+class Wording(NamedTuple):
     words: Words
     numbers: Words  # each in its one written form
 
     @classmethod
-    def of(cls, text: str, words: Words, numerals: Numerals) -> "Sentence":
+    def of(cls, text: str, words: Words, numerals: Numerals) -> "Wording":
         return cls(words, [number.written for number in numerals.in_digits(text)])
 
 
@@ -69,7 +69,7 @@ def numbers(t: Words, h: Words) -> float:
     return float(bool(h) and set(h) <= {*t, *parts})
 
 
-def overlaps(t: Sentence, h: Sentence) -> dict[str, float]:
+def overlaps(t: Wording, h: Wording) -> dict[str, float]:
     return {
         name: each.score(t.numbers, h.numbers) if each.score is numbers else each.score(t.words, h.words)
         for name, each in ATTRIBUTES.items()

@@ -17,7 +17,7 @@ from broadly.tables.counts import Floats
 from broadly.validation.overlap import ATTRIBUTES
 from broadly.validation.thresholds import LEARNED, Cut, Thresholds
 
-Scores = Mapping[str, Sequence[float]]  # for each attribute, its score on every pair
+AttributeScores = Mapping[str, Sequence[float]]  # for each attribute, its score on every pair
 FOLDS, NEIGHBOURS, SEED = 10, 5, 0
 FEWEST_OF_A_CLASS = 2
 
@@ -40,13 +40,13 @@ def _knn(pairs: int) -> Any:
 CLASSIFIERS = {"svm": Classifier("SVM", _svm), "knn": Classifier("kNN", _knn)}
 
 
-def learn_thresholds(scores: Scores, entails: Sequence[bool], source: str) -> Thresholds:
+def learn_thresholds(scores: AttributeScores, entails: Sequence[bool], source: str) -> Thresholds:
     """Each threshold is the boundary of a linear SVM that sees that attribute alone."""
     _smaller_class(entails)
     return Thresholds({name: _cut(name, scores[name], entails) for name in LEARNED if name in scores}, source)
 
 
-def cross_validate(classifier: Classifier, scores: Scores, entails: Sequence[bool]) -> list[bool]:
+def cross_validate(classifier: Classifier, scores: AttributeScores, entails: Sequence[bool]) -> list[bool]:
     """For each pair, the say of a classifier on all four overlaps that was fitted without it."""
     folds = StratifiedKFold(min(FOLDS, _smaller_class(entails)), shuffle=True, random_state=SEED)
     features = np.column_stack([scores[name] for name in ATTRIBUTES])

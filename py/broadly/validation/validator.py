@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from broadly.language import DATA, Language
-from broadly.numerals import Numerals
+from broadly.language.numerals import Numerals
 from broadly.text import Token, tokens, words
 from broadly.validation.lsi import Space
-from broadly.validation.overlap import Sentence, common_subsequence, overlaps
+from broadly.validation.overlap import Wording, common_subsequence, overlaps
 from broadly.validation.thresholds import Thresholds
 from broadly.validation.voting import RUNS
 
@@ -82,7 +82,7 @@ class Validator:
         t_words, h_words = tokens(text, self.clitics), tokens(hypothesis, self.clitics)
         t, h = _terms(t_words), _terms(h_words)
         numerals = Numerals(self.decimal_mark)
-        scores = overlaps(Sentence.of(text, t, numerals), Sentence.of(hypothesis, h, numerals))
+        scores = overlaps(Wording.of(text, t, numerals), Wording.of(hypothesis, h, numerals))
         scores["lsi"] = self.space.cosine(t, h)
         return Validation(scores, self.thresholds.by_name, t_words, h_words)
 

@@ -8,7 +8,7 @@ from broadly.validation.overlap import ATTRIBUTES
 VOTERS = ("lcs", "skip-gram", "lsi")
 
 
-class Run(NamedTuple):
+class Ballot(NamedTuple):
     title: str
     about: str
     voters: tuple[str, ...]
@@ -19,8 +19,8 @@ class Run(NamedTuple):
 
 
 RUNS = {
-    **{name: Run(attribute.title, attribute.about, (name,)) for name, attribute in ATTRIBUTES.items()},
-    "lsi": Run("LSI", "The cosine of T and H in a space where words of like use lie close.", ("lsi",)),
-    "overlap-vote": Run("LCS & skip-grams", "Yes only if both say so.", ("lcs", "skip-gram")),
-    "vote": Run("LCS & skip-grams & LSI", "The majority of the three.", VOTERS),
+    **{name: Ballot(attribute.title, attribute.about, (name,)) for name, attribute in ATTRIBUTES.items()},
+    "lsi": Ballot("LSI", "The cosine of T and H in a space where words of like use lie close.", ("lsi",)),
+    "overlap-vote": Ballot("LCS & skip-grams", "Yes only if both say so.", ("lcs", "skip-gram")),
+    "vote": Ballot("LCS & skip-grams & LSI", "The majority of the three.", VOTERS),
 }

@@ -10,9 +10,9 @@ import torch
 from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
-from broadly.answer.encoder import Floats
 from broadly.answer.pairing import Input, pair_up, ties
 from broadly.answer.reading import Read
+from broadly.tables.weights import Singles
 from recipes.model.dictionaries import Draft
 from recipes.model.pairs import LETTERS, Pair
 from recipes.model.pieces import Pieces
@@ -21,7 +21,7 @@ from recipes.model.placement import misplacement
 
 class Example(NamedTuple):
     tokens: Input  # with the offsets of all languages in one table
-    penalties: Floats  # [n, 3]: how misplaced each cost would be
+    penalties: Singles  # [n, 3]: how misplaced each cost would be
     allowed: list[bool]
 
 

@@ -7,11 +7,10 @@ from pathlib import Path
 
 import numpy as np
 
-from broadly.answer.dictionary import FULL_WEIGHT, MIXED, Dictionary, Entry, Mix, pack_dictionary
-from broadly.answer.encoder import Floats
 from broadly.answer.reading import Reader
-from broadly.answer.weights import Rounded
 from broadly.language import load_language
+from broadly.language.dictionary import FULL_WEIGHT, MIXED, Dictionary, Entry, Mix, pack_dictionary
+from broadly.tables.weights import Rounded, Singles
 from broadly.text import words
 from recipes.model.pieces import Pieces
 from recipes.model.translations import THREE_LETTERS, glossary, translations
@@ -28,7 +27,7 @@ class Draft:
     entries: dict[str, Entry]
     adjusted: list[str]
 
-    def packed(self, offsets: Floats, **about: object) -> bytes:
+    def packed(self, offsets: Singles, **about: object) -> bytes:
         about = {"language": self.code, "translates": self.code in THREE_LETTERS, **about}
         return pack_dictionary(self.entries, self.adjusted, Rounded.of(offsets, COARSENESS), about)
 

@@ -1,8 +1,8 @@
 """A trained network as the file that the package opens."""
 
 from broadly.answer.model import KIND, VERSION
-from broadly.answer.weights import Rounded, pack_floats
 from broadly.tables.container import pack, pack_lines
+from broadly.tables.weights import Rounded, pack_floats
 from recipes.model import base
 from recipes.model.network import COARSENESS, Network
 from recipes.model.pieces import Pieces

@@ -9,10 +9,9 @@ from functools import cached_property
 import numpy as np
 import torch
 
-from broadly.answer.dictionary import FULL_WEIGHT, MIXED, Mix
-from broadly.answer.encoder import Floats
 from broadly.answer.vocabulary import LONGEST_PIECE, WORD_START, Vocabulary
-from broadly.answer.weights import Rounded
+from broadly.language.dictionary import FULL_WEIGHT, MIXED, Mix
+from broadly.tables.weights import Rounded, Singles
 from broadly.text import fold
 from recipes.model import base
 
@@ -28,7 +27,7 @@ USABLE = re.compile(rf"{WORD_START}?([a-zà-ÿ]+|\d{{1,4}}|[^\w\s])|{WORD_START}
 class Pieces:
     names: list[str]
     scores: list[float]
-    mean: Floats
+    mean: Singles
     embeddings: Rounded
     rare: dict[str, Mix]
 
@@ -69,7 +68,7 @@ def choose(used: Counter[str], lemmas: Collection[str]) -> Pieces:
     return Pieces(names, scores, mean, embeddings, {p[1:]: mix for p, mix in zip(rare, mixes, strict=True)})
 
 
-def _in_lower_case() -> tuple[dict[str, float], dict[str, Floats]]:
+def _in_lower_case() -> tuple[dict[str, float], dict[str, Singles]]:
     """People type in any case, so "Dog" and "dog" become one piece, leaning to the commoner."""
     embeddings = base.weights()["embeddings.word_embeddings.weight"].numpy()
     spellings: dict[str, list[tuple[int, float]]] = defaultdict(list)
@@ -85,7 +84,7 @@ def _in_lower_case() -> tuple[dict[str, float], dict[str, Floats]]:
     return {piece: sum(chance for _, chance in found) for piece, found in spellings.items()}, vectors
 
 
-def _approximated(targets: Floats, embeddings: Floats) -> list[Mix]:
+def _approximated(targets: Singles, embeddings: Singles) -> list[Mix]:
     """Orthogonal matching pursuit: take the piece most like what is still unexplained, refit, and repeat."""
     atoms = torch.from_numpy(embeddings)
     directions = torch.nn.functional.normalize(atoms).bfloat16()

@@ -3,7 +3,7 @@
 from broadly.answer.links import Kinship
 from broadly.answer.pairing import Tie
 from broadly.answer.reading import Read
-from broadly.grammar import Grammar
+from broadly.language.grammar import Grammar
 
 SUPPLIED = (Kinship.SYNONYM, Kinship.BROADER, Kinship.AROUND)
 

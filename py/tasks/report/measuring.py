@@ -22,7 +22,7 @@ from broadly.evaluation.table_one import TableOne, table_one
 from broadly.evaluation.tasks import TaskResult, evaluate
 from broadly.files import Label, read_pairs
 from broadly.language import Language, load_language
-from broadly.scores import METHODS, score_sentences
+from broadly.methods.scores import METHODS, score_sentences
 from broadly.validation.training import CLASSIFIERS, cross_validate, information_gain
 from broadly.validation.validator import Validator
 from tasks.report.sets import VALIDATION_SETS, LabelledSet

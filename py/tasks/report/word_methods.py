@@ -8,10 +8,10 @@ from sklearn.metrics import roc_auc_score
 
 from broadly.comparison import Comparison, Settings
 from broadly.methods.aiss import more_general
-from broadly.methods.generality import ORDERINGS, Vocabulary
+from broadly.methods.generality import ORDERINGS, TermList
+from broadly.methods.scores import score_vectors
 from broadly.methods.similarity import SIMILARITIES
 from broadly.methods.vectors import as_term, context_vector
-from broadly.scores import score_vectors
 
 
 class Direction(NamedTuple):
@@ -34,17 +34,19 @@ def measure_words(comparisons: Sequence[Comparison], settings: Settings) -> Word
     words = sorted({word for pair in pairs for word in pair})
     directions = {}
     for ordering in ORDERINGS.values():
-        graph = ordering.draw(Vocabulary(words, table, settings.measure, ordering.threshold or 0))
+        graph = ordering.draw(TermList(words, table, settings.measure, ordering.threshold or 0))
         generality = dict(zip(words, graph.generality.tolist(), strict=True))
         directions[ordering.title] = _direction(more_general(generality[t], generality[h]) for t, h in pairs)
 
     contexts = {word: context_vector(word, settings.language) for word in words}
-    true = [score_vectors(contexts[t], contexts[h], settings) for t, h in pairs]
+    true = [
+        score_vectors(contexts[t], contexts[h], settings.language.table, settings.measure) for t, h in pairs
+    ]
     symmetric = [name for name, similarity in SIMILARITIES.items() if similarity.kind == "symmetric"]
     # Half the list away, since neighbouring rows often share their general word.
     strangers = pairs[len(pairs) // 2 :] + pairs[: len(pairs) // 2]
     false = [
-        score_vectors(contexts[t], contexts[h], settings, symmetric)
+        score_vectors(contexts[t], contexts[h], settings.language.table, settings.measure, symmetric)
         for (t, _), (_, h) in zip(pairs, strangers, strict=True)
     ]
     auc = {}

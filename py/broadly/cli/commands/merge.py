@@ -22,7 +22,7 @@ from broadly.exercises import grading, hand_ins
 from broadly.exercises.corpus import COLUMNS, as_csv, as_json_lines, report_json, tally
 from broadly.exercises.judgements import Judgements, judgements_in
 from broadly.exercises.machines import aiss_choice, residual_choice, with_aiss_keys
-from broadly.exercises.merging import MIN_GOLD_ACCURACY, Agreement, Corpus, Standing, merge
+from broadly.exercises.merging import MIN_GOLD_ACCURACY, Corpus, LabellerAgreement, Standing, merge
 from broadly.exercises.opening import saved_set, text_of
 from broadly.exercises.sets import Exercise
 from broadly.files.notes import listed
@@ -195,11 +195,11 @@ def describe_person(person: Standing) -> tuple[str, ...]:
     )
 
 
-def describe_agreement(agreement: Agreement) -> str:
+def describe_agreement(agreement: LabellerAgreement) -> str:
     if not agreement.pairs:
-        return "Agreement: unknown, since no pair other than the gold ones has two votes."
+        return "LabellerAgreement: unknown, since no pair other than the gold ones has two votes."
     kappa = (
         "undefined, since only one label was used" if agreement.kappa is None else f"{agreement.kappa:.2f}"
     )
     pairs = counted(agreement.pairs, "pair")
-    return f"Agreement on {pairs}: {agreement.observed:.2f}; Fleiss' kappa {kappa}."
+    return f"LabellerAgreement on {pairs}: {agreement.observed:.2f}; Fleiss' kappa {kappa}."

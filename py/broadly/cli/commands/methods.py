@@ -7,9 +7,9 @@ from broadly.cli.options import add_scoring_options, settings_from
 from broadly.cli.terminal import columns, printable
 from broadly.comparison import Comparison
 from broadly.errors import InputError
+from broadly.methods.scores import METHODS, Score, Scores, score_sentences, score_words
 from broadly.methods.similarity import SIMILARITIES
 from broadly.methods.vectors import DEFAULT_WEIGHTING, WEIGHTINGS, Vector
-from broadly.scores import METHODS, Score, Scores, score_sentences, score_words
 
 TERMS_SHOWN = 12
 SIDES = {"h": "H is the more general", "t": "T is the more general", "tie": "a tie", None: ""}

@@ -7,7 +7,7 @@ from broadly.cli.options import add_scoring_options
 from broadly.cli.terminal import columns
 from broadly.errors import InputError
 from broadly.methods.generality import CONVERSE_LIMIT, DEFAULT_ORDERING, ORDERINGS
-from broadly.word_order import WordOrder, order_words
+from broadly.methods.word_order import WordOrder, order_words
 
 LINKS_SHOWN = 3
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from broadly.corpus.encoding import encode
+from broadly.corpus.numbering import number_words
 from broadly.corpus.senta import find_units
 
 
@@ -49,7 +49,7 @@ phrases = st.lists(st.lists(st.sampled_from("abcde"), min_size=1, max_size=10), 
 @given(phrases, st.integers(1, 3))
 @example([list("abcabcabcabc"), list("abd"), list("aec")], 2)
 def test_units_match_brute_force(phrases, min_frequency):
-    corpus = encode([", ".join(" ".join(phrase) for phrase in phrases)])
+    corpus = number_words([", ".join(" ".join(phrase) for phrase in phrases)])
     found = {unit.text: unit.mutual_expectation for unit in find_units(corpus, min_frequency, gapped=True)}
     assert found == pytest.approx(brute_force_units(phrases, min_frequency))
     assert {unit.text for unit in find_units(corpus, min_frequency)} == {
@@ -58,7 +58,7 @@ def test_units_match_brute_force(phrases, min_frequency):
 
 
 def test_a_unit_counted_by_hand():
-    corpus = encode(["in new york", "new york sleeps", "new york wakes", "new shoes"])
+    corpus = number_words(["in new york", "new york sleeps", "new york wakes", "new shoes"])
     (unit,) = find_units(corpus, 2)
     # 11 tokens; f(new york) = 3, f(new) = 4, f(york) = 3.
     assert (unit.text, unit.frequency) == ("new york", 3)

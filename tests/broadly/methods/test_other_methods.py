@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from broadly import MEASURES, BroadlyError, Table, compare, score_sentences, score_words
 from broadly.corpus.indexing import build_table
 
-CORPUS = (Path(__file__).parent / "oracle/corpus.txt").read_text()
+CORPUS = (Path(__file__).parents[2] / "oracle/corpus.txt").read_text()
 sentences = st.lists(st.sampled_from(CORPUS.split()), min_size=1).map(" ".join)
 
 

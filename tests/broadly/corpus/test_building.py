@@ -12,10 +12,10 @@ from hypothesis import strategies as st
 from bridge.corpus import build as build_in_page
 from broadly import Table
 from broadly.corpus import building, sampling
-from broadly.corpus.encoding import encode
 from broadly.corpus.indexing import build_table
+from broadly.corpus.numbering import number_words
 
-TESTS = Path(__file__).parent
+TESTS = Path(__file__).parents[2]
 ORACLE = TESTS / "oracle/corpus.txt"
 FRENCH = (
     "L'homme est dans la rue avec les enfants.\nElle dit qu'il voit l'homme, et que c'est pour une amie.\n"
@@ -81,7 +81,7 @@ def test_a_corpus_that_is_not_plainly_in_one_shipped_language_gets_none(build, t
 
 @given(st.lists(st.text("ld' a,", max_size=12).map(lambda text: text + " a"), min_size=1, max_size=4))
 def test_clitics_can_be_split_off_afterwards(documents):
-    late, early = encode(documents).with_clitics({"l'", "'d"}), encode(documents, {"l'", "'d"})
+    late, early = number_words(documents).with_clitics({"l'", "'d"}), number_words(documents, {"l'", "'d"})
     assert late.vocabulary == early.vocabulary
     for name in ("words", "opens_phrase", "lengths"):
         assert getattr(late, name).tolist() == getattr(early, name).tolist()

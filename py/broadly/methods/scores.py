@@ -3,13 +3,14 @@
 from collections.abc import Collection, Mapping
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from broadly.comparison import Comparison, Settings, check_sentence
 from broadly.errors import InputError
-from broadly.methods.aiss import Side, more_general
+from broadly.language import choose_language
+from broadly.limits import check_sentence
+from broadly.methods.aiss import MoreGeneral, more_general
 from broadly.methods.baselines import BASELINES, Baseline
-from broadly.methods.measures import DEFAULT_MEASURE, Measure
+from broadly.methods.measures import DEFAULT_MEASURE, Measure, measure_named
 from broadly.methods.similarity import SIMILARITIES, Similarity
 from broadly.methods.vectors import (
     DEFAULT_WEIGHTING,
@@ -22,6 +23,9 @@ from broadly.methods.vectors import (
 from broadly.tables.table import Table
 from broadly.text import words
 
+if TYPE_CHECKING:
+    from broadly.comparison import Comparison
+
 METHODS: dict[str, Similarity | Baseline] = {**SIMILARITIES, **BASELINES}
 LIGHTEST, HEAVIEST = 1e-6, 1e6
 
@@ -32,7 +36,7 @@ class Score:
 
     t_h: float | None
     h_t: float | None
-    more_general: Side | None = None
+    more_general: MoreGeneral | None = None
     entails: bool | None = None
 
 
@@ -51,7 +55,7 @@ class Scores:
 
 
 def score_sentences(
-    comparison: Comparison,
+    comparison: "Comparison",
     methods: Collection[str] = METHODS,
     *,
     weighting: str = DEFAULT_WEIGHTING,
@@ -63,7 +67,7 @@ def score_sentences(
     t, h = (sentence_vector(terms, table, weighting) for terms in (comparison.t_terms, comparison.h_terms))
     for typed, weight in (weights or {}).items():
         _set_weight(as_term(typed, table), weight, t, h)
-    scores = score_vectors(t, h, settings, methods).methods
+    scores = score_vectors(t, h, table, settings.measure, methods).methods
     t_words, h_words = (words(side, table.clitics) for side in (comparison.text, comparison.hypothesis))
     for name, baseline in BASELINES.items():
         if name in methods:
@@ -84,28 +88,27 @@ def score_words(
 ) -> Scores:
     """The first word's context vector stands for T, and the second's for H."""
     _check_methods(methods, SIMILARITIES, "words")
-    settings = Settings.choose(lang, table, measure)
-    language = settings.language
+    language = choose_language(lang, table)
     t, h = (
         context_vector(_known_term(word, role, language.table), language)
         for word, role in ((first, "first word"), (second, "second word"))
     )
-    return score_vectors(t, h, settings, methods)
+    return score_vectors(t, h, language.table, measure_named(measure), methods)
 
 
 def score_vectors(
-    t: Vector, h: Vector, settings: Settings, methods: Collection[str] = SIMILARITIES
+    t: Vector, h: Vector, table: Table, measure: Measure, methods: Collection[str] = SIMILARITIES
 ) -> Scores:
     chosen = [similarity for name, similarity in SIMILARITIES.items() if name in methods]
-    vectors = Vectors.of(t, h, settings.language.table) if chosen else None
+    vectors = Vectors.of(t, h, table) if chosen else None
 
     def score(similarity: Similarity) -> Score:
         if vectors is None:
             return Score(None, None)
-        t_h = similarity.score(vectors, settings.measure)
+        t_h = similarity.score(vectors, measure)
         if similarity.kind == "symmetric":
             return Score(t_h, t_h)
-        h_t = similarity.score(vectors.swapped(), settings.measure)
+        h_t = similarity.score(vectors.swapped(), measure)
         if t_h is None or h_t is None:
             return Score(t_h, h_t)
         turned = similarity.kind == "divergence"

@@ -11,7 +11,7 @@ import pytest
 
 from bridge import label, pair_files
 from broadly.corpus import lines
-from broadly.corpus.reading import Reader
+from broadly.corpus.reading import CorpusReader
 from broadly.errors import InputError
 from broadly.files import Choices, read_pairs
 from broadly.files.formats import package
@@ -31,7 +31,7 @@ def sides(file):
 
 
 def documents(path):
-    return [document for entry in Reader([path]) for document in entry]
+    return [document for entry in CorpusReader([path]) for document in entry]
 
 
 def saved(book):

@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from broadly.comparison import Settings
 from broadly.errors import InputError
-from broadly.methods.generality import CONVERSE_LIMIT, DEFAULT_ORDERING, ORDERINGS, Ordering, Vocabulary
-from broadly.methods.measures import DEFAULT_MEASURE, Measure
+from broadly.language import choose_language
+from broadly.methods.generality import CONVERSE_LIMIT, DEFAULT_ORDERING, ORDERINGS, Ordering, TermList
+from broadly.methods.measures import DEFAULT_MEASURE, Measure, measure_named
 from broadly.methods.vectors import as_term
+from broadly.methods.word_list import split_list
 from broadly.tables.table import Table
-from broadly.word_list import split_list
 
 MAX_LIST = 300
 
@@ -25,7 +25,7 @@ class RankedWord(NamedTuple):
     frequency: int
 
 
-class Link(NamedTuple):
+class Edge(NamedTuple):
     specific: str
     general: str
     strength: float
@@ -35,7 +35,7 @@ class Link(NamedTuple):
 class WordOrder:
     method: str
     words: list[RankedWord]  # the most general first
-    links: list[Link]  # the strongest first
+    links: list[Edge]  # the strongest first
     unlinked: list[str]  # known words that the method links to no other, and so cannot place
     unknown: list[str]
 
@@ -62,8 +62,7 @@ def order_words(
 ) -> WordOrder:
     """`threshold` bounds P(general|specific) from below, and `converse` P(specific|general) from above."""
     ordering = _ordering_named(method, threshold, converse)
-    settings = Settings.choose(lang, table, measure)
-    table = settings.language.table
+    table, measure = choose_language(lang, table).table, measure_named(measure)
     terms = _terms(split_list(words) if isinstance(words, str) else words, table)
     known = sorted((term for term in terms if term in table), key=table.rows.__getitem__)
     unknown = [term for term in terms if term not in table]
@@ -75,7 +74,7 @@ def order_words(
             words=", ".join(unknown[:10]),
         )
     least = ordering.threshold or 0 if threshold is None else threshold
-    edges, scores = ordering.draw(Vocabulary(known, table, settings.measure, least, converse))
+    edges, scores = ordering.draw(TermList(known, table, measure, least, converse))
     linked = (edges + edges.T).sum(axis=0) > 0
     generality = scores.round(9)  # so that rounding parts no equals
     ranked = [
@@ -85,7 +84,7 @@ def order_words(
         for i, word in enumerate(known)
         if linked[i]
     ]
-    links = [Link(known[i], known[j], edges.item(i, j)) for i, j in np.argwhere(edges).tolist()]
+    links = [Edge(known[i], known[j], edges.item(i, j)) for i, j in np.argwhere(edges).tolist()]
     return WordOrder(
         method,
         sorted(ranked, key=lambda word: word.rank),

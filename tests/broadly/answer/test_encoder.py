@@ -8,14 +8,14 @@ import pytest
 
 from broadly.answer import encoder
 from broadly.answer.decision import finished
-from broadly.answer.dictionary import Dictionary
 from broadly.answer.model import open_model
 from broadly.answer.shipped import shipped_model
 from broadly.answer.vocabulary import UNKNOWN, Vocabulary
 from broadly.errors import DataFileError
 from broadly.language import DATA, model_id
+from broadly.language.dictionary import Dictionary
 
-ORIGINAL = json.loads((Path(__file__).parents[1] / "oracle/encoder.json").read_text())
+ORIGINAL = json.loads((Path(__file__).parents[2] / "oracle/encoder.json").read_text())
 
 
 def test_the_record_and_the_signature_are_of_the_shipped_model():

@@ -1,5 +1,5 @@
-from broadly.answer.lexicon import NOUN, VERB, Lexicon, Sense, pack_lexicon
 from broadly.answer.links import NO_LINK, Kinship, Link, link
+from broadly.language.lexicon import NOUN, VERB, Lexicon, Sense, pack_lexicon
 
 LEXICON = Lexicon.from_bytes(
     pack_lexicon(

@@ -39,7 +39,7 @@ def test_rare_words_can_be_left_out():
 
 
 def test_a_table_saved_in_format_1_still_opens():
-    table = Table.open(Path(__file__).parent / "oracle/format-1.bin")
+    table = Table.open(Path(__file__).parents[2] / "oracle/format-1.bin")
     aiss = compare("mango", "fruit", table=table).aiss
     assert (table.documents, aiss.t_h, aiss.h_t) == (16, 0.2, 1.0)
 
@@ -98,7 +98,7 @@ def test_an_oversized_table_is_refused(monkeypatch, tmp_path, limit):
 
 
 def test_the_id_follows_from_the_content_whatever_the_header_says():
-    honest, edited = (Table.open(ROOT / f"tests/files/inputs/same-id-{x}.table") for x in "ab")
+    honest, edited = (Table.open(ROOT / f"tests/broadly/files/inputs/same-id-{x}.table") for x in "ab")
     assert (honest.id, edited.id) == ("own-4afd79", "own-633ef7")
 
 

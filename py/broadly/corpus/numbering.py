@@ -16,7 +16,7 @@ Mask = NDArray[np.bool_]
 
 
 @dataclass(frozen=True)
-class EncodedCorpus:
+class NumberedCorpus:
     vocabulary: list[str]
     words: Numbers  # at each position, an index into the vocabulary
     opens_phrase: Mask  # at each position, whether a document starts or punctuation comes before
@@ -34,21 +34,21 @@ class EncodedCorpus:
         room = np.repeat(bounds[1:], np.diff(bounds)) - np.arange(len(self.words), dtype=np.int32)
         return np.minimum(room, 255).astype(np.uint8)
 
-    def select(self, documents: Mask) -> "EncodedCorpus":
+    def select(self, documents: Mask) -> "NumberedCorpus":
         """These documents alone, and only the vocabulary that they use."""
         kept = np.repeat(documents, self.lengths)
         words = self.words[kept]
         used = np.zeros(len(self.vocabulary), np.bool_)
         used[words] = True
-        return EncodedCorpus(
+        return NumberedCorpus(
             vocabulary=list(compress(self.vocabulary, used.tolist())),
             words=(np.cumsum(used, dtype=np.int32) - np.int32(1))[words],
             opens_phrase=self.opens_phrase[kept],
             lengths=self.lengths[documents],
         )
 
-    def with_clitics(self, clitics: Collection[str]) -> "EncodedCorpus":
-        """For a corpus that was encoded without any: as if it had been encoded with these."""
+    def with_clitics(self, clitics: Collection[str]) -> "NumberedCorpus":
+        """For a corpus that was numbered without any: as if it had been numbered with these."""
         if not clitics:
             return self
         parts = [_parts(word, clitics) for word in self.vocabulary]
@@ -63,7 +63,7 @@ class EncodedCorpus:
         opens_phrase = np.zeros(len(places), np.bool_)
         opens_phrase[starts] = self.opens_phrase
         lengths = np.add.reduceat(size_at, _starts(self.lengths), dtype=np.int32)
-        return EncodedCorpus(list(numbers), part_numbers[places], opens_phrase, lengths)
+        return NumberedCorpus(list(numbers), part_numbers[places], opens_phrase, lengths)
 
 
 def _parts(word: str, clitics: Collection[str]) -> tuple[str, ...]:
@@ -76,8 +76,8 @@ def _starts(sizes: Numbers) -> Numbers:
     return np.cumsum(sizes, dtype=np.int32) - sizes
 
 
-class Encoder:
-    """Encodes a corpus one document at a time."""
+class Numberer:
+    """Numbers the words of a corpus one document at a time."""
 
     def __init__(self, clitics: Collection[str]) -> None:
         self._clitics = clitics
@@ -98,9 +98,9 @@ class Encoder:
             self._lengths.append(len(found))
         return bool(found)
 
-    def corpus(self) -> EncodedCorpus:
-        """It shares the encoder's memory, so nothing can be added while it lives."""
-        return EncodedCorpus(
+    def corpus(self) -> NumberedCorpus:
+        """It shares the numberer's memory, so nothing can be added while it lives."""
+        return NumberedCorpus(
             vocabulary=list(self.numbers),
             words=np.frombuffer(self.words, np.int32),
             opens_phrase=np.frombuffer(self._opens_phrase, np.bool_),
@@ -116,8 +116,8 @@ class Encoder:
         self._opens_phrase = bytearray(kept.opens_phrase.tobytes())
 
 
-def encode(documents: Iterable[str], clitics: Collection[str] = ()) -> EncodedCorpus:
-    encoder = Encoder(clitics)
+def number_words(documents: Iterable[str], clitics: Collection[str] = ()) -> NumberedCorpus:
+    numberer = Numberer(clitics)
     for document in documents:
-        encoder.add(document)
-    return encoder.corpus()
+        numberer.add(document)
+    return numberer.corpus()

@@ -9,12 +9,12 @@ from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any, Self
 
-from broadly.answer.lexicon import Lexicon
 from broadly.errors import InputError
-from broadly.grammar import Grammar
+from broadly.language.grammar import Grammar
+from broadly.language.lexicon import Lexicon
 from broadly.tables.table import Table
 
-_PACKAGE = Path(__file__).parent
+_PACKAGE = Path(__file__).parents[1]
 # A wheel carries the data inside the package; a checkout keeps it at the top.
 _SHIPPED = _PACKAGE.parents[1] / "data" if _PACKAGE.parent.name == "py" else _PACKAGE / "data"
 DATA = Path(os.environ.get("BROADLY_DATA", _SHIPPED))
@@ -95,3 +95,10 @@ def load_language(code: str) -> Language:
     if code not in shipped_languages():
         raise InputError(f"There is no language {code!r}. Choose from: {', '.join(shipped_languages())}.")
     return Language(DATA / code)
+
+
+def choose_language(code: str, table: Table | str | Path | None) -> Language:
+    """The shipped language, unless a table is given."""
+    if table is None:
+        return load_language(code.lower())
+    return Language.of_table(table if isinstance(table, Table) else Table.open(table))

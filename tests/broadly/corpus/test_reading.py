@@ -11,7 +11,7 @@ import openpyxl
 import pytest
 
 from broadly.corpus import lines, reading, wikipedia
-from broadly.corpus.reading import Reader
+from broadly.corpus.reading import CorpusReader
 from broadly.errors import InputError
 
 DOCUMENTS = ["O cão é um animal.", "A maçã é uma fruta."]
@@ -61,7 +61,7 @@ def documents(reader):
 def reader(tmp_path):
     def of(name, content, **options):
         (tmp_path / name).write_bytes(content)
-        return Reader([tmp_path / name], **options)
+        return CorpusReader([tmp_path / name], **options)
 
     return of
 
@@ -94,7 +94,7 @@ def test_every_form_of_a_corpus_reads_the_same(reader, name):
 
 def test_a_file_that_is_reached_twice_counts_once(tmp_path):
     (tmp_path / "a.txt").write_bytes(TEXT.encode())
-    assert documents(Reader([tmp_path / "a.txt", tmp_path])) == DOCUMENTS
+    assert documents(CorpusReader([tmp_path / "a.txt", tmp_path])) == DOCUMENTS
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
@@ -139,7 +139,7 @@ def test_a_folder_is_read_in_order_and_says_what_it_passed_over(tmp_path):
     for name, content in files.items():
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_bytes(content)
-    reader = Reader([tmp_path])
+    reader = CorpusReader([tmp_path])
     assert documents(reader) == ["one", "two"]
     (note,) = reader.notes
     assert "c.pdf is a formatted document" in note

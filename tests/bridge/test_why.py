@@ -17,7 +17,7 @@ from bridge.working import working
 from broadly import MEASURES, compare
 from broadly.answer.result import Answer, Conflict, Evidence, Side, Span
 
-WORDS = sorted(set((Path(__file__).parent / "oracle/corpus.txt").read_text().split()))
+WORDS = sorted(set((Path(__file__).parents[1] / "oracle/corpus.txt").read_text().split()))
 sentences = st.lists(st.sampled_from(WORDS), min_size=1, max_size=6, unique=True)
 measures = st.sampled_from(list(MEASURES))
 ENGLISH = {"lang": "en", "table": None, "measure": "gini", "terms": "words"}

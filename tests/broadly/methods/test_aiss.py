@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from broadly import MEASURES, BroadlyError, Table, compare
 from broadly.corpus.indexing import build_table
 
-ORACLE = Path(__file__).parent / "oracle"
+ORACLE = Path(__file__).parents[2] / "oracle"
 CASES = json.loads((ORACLE / "expected.json").read_text())
 sentences = st.lists(st.sampled_from((ORACLE / "corpus.txt").read_text().split()), min_size=1).map(" ".join)
 

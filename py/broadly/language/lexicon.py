@@ -41,7 +41,7 @@ class Use(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Meaning:
+class Senses:
     """What a form may mean. The likeliest sense weighs 1, and a sense passes its weight along links."""
 
     lemmas: frozenset[str]
@@ -198,11 +198,11 @@ class Lexicon:
             # Tagged corpora are small and lopsided: flatten their counts, and let rank fill their gaps.
             yield Use(lemma, sense, part, count**0.5 + 1 / ranks[part] ** 0.5)
 
-    def _meaning(self, form: str) -> Meaning:
+    def _meaning(self, form: str) -> Senses:
         uses = sorted(self.uses(form), key=lambda use: use.weight)  # a dict then keeps the heaviest
         most = uses[-1].weight if uses else 1
         senses = {use.sense: use.weight / most for use in uses}
-        return Meaning(
+        return Senses(
             lemmas=frozenset([form, *(use.lemma for use in uses if use.weight / most > LIKELY_LEMMA)]),
             senses=senses,
             broader=self._closure("broader", senses),
@@ -211,9 +211,9 @@ class Lexicon:
             within=self._closure("within", senses),
         )
 
-    def _as_verb(self, form: str) -> Meaning:
+    def _as_verb(self, form: str) -> Senses:
         """Only the verbs that it is a form of, with none of their senses."""
-        return Meaning(frozenset(use.lemma for use in self.uses(form) if use.part == VERB))
+        return Senses(frozenset(use.lemma for use in self.uses(form) if use.part == VERB))
 
     def _step(self, relation: str, senses: Mapping[int, float]) -> dict[int, float]:
         reached: dict[int, float] = {}

@@ -8,8 +8,8 @@ from typing import Any, Self
 
 import numpy as np
 
-from broadly.answer.weights import Rounded
 from broadly.tables.container import Container, pack, pack_integers, pack_lines, read_file
+from broadly.tables.weights import Rounded
 from broadly.text import unaccented
 
 KIND, VERSION = "dictionary", 1

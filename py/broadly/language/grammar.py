@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
-from broadly.numerals import Numerals
+from broadly.language.numerals import Numerals
 from broadly.text import fold
 
 

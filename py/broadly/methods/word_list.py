@@ -3,8 +3,8 @@
 import re
 from itertools import pairwise
 
-from broadly.comparison import MAX_CHARACTERS
 from broadly.errors import InputError
+from broadly.limits import MAX_CHARACTERS
 
 _SEPARATORS = re.compile(r"[;\t\r\n]|(?<!\d),|,(?!\d{3}\b)")  # but not the comma of 1,000
 # 1.  2)  (3)  [4]  #5  b)  iv.  but not 3.5, 1984. or u.s.

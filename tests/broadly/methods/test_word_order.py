@@ -7,7 +7,7 @@ from broadly import BroadlyError, Table, order_words
 from broadly.corpus.indexing import build_table
 from broadly.language import load_language, shipped_languages
 from broadly.methods.generality import association_ranks
-from broadly.word_list import split_list
+from broadly.methods.word_list import split_list
 
 # Every poodle is a dog and every dog an animal: f(poodle) = 1, f(dog) = 2, f(cat) = 2, f(animal) = 4.
 CORPUS = ["poodle dog animal", "dog animal", "cat animal", "animal", "cat", "stone"]
