@@ -4,8 +4,7 @@ import argparse
 import importlib
 import sys
 
-from tasks.bench.page import render, table
-from tasks.folders import ROOT
+from tasks.bench import page
 
 ROWS = ["start", "counts", "scoring", "answer", "keystrokes", "memory", "batch", "corpus"]
 """The parts: modules with a `measure()`, whose docstring is the method that the page prints."""
@@ -14,17 +13,17 @@ ROWS = ["start", "counts", "scoring", "answer", "keystrokes", "memory", "batch",
 def main(argv: list[str]) -> None:
     parser = argparse.ArgumentParser(prog="build.py bench", description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"only these: {', '.join(ROWS)}")
-    chosen = parser.parse_args(argv).parts
+    parser.add_argument("--write", action="store_true", help="put just these parts into docs/speed.md")
+    arguments = parser.parse_args(argv)
+    chosen = arguments.parts
     if unknown := set(chosen) - set(ROWS):
         parser.error(f"there is no part {', '.join(sorted(unknown))}; choose from {', '.join(ROWS)}")
-    rows, methods = [], {}
+    sections = {}
     for name in chosen or ROWS:
         print(f"Measuring {name}", file=sys.stderr)
         part = importlib.import_module(f"tasks.bench.{name}")
-        measured = part.measure()
-        print(table(measured), end="\n\n", flush=True)
-        rows += measured
-        methods[name] = part.__doc__ or ""
-    if not chosen:
-        (ROOT / "docs" / "speed.md").write_bytes(render(rows, methods).encode())
+        sections[name] = page.section(name, part.measure(), part.__doc__ or "")
+        print(sections[name], flush=True)
+    if arguments.write or not chosen:
+        page.write(sections, ROWS)
         print("Wrote docs/speed.md")

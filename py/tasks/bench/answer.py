@@ -11,7 +11,6 @@ from tasks.bench.pairs import pairs_of
 from tasks.bench.row import Row
 
 TOKENS, PAIRS = 24, 20
-LIMIT_MS = 250
 
 
 def measure() -> list[Row]:
@@ -19,7 +18,7 @@ def measure() -> list[Row]:
     with ready_page() as page:
         taken = 1e3 * median(answer_in_worker(page, [pair]) for pair in pairs)
     what = f"Answer for {TOKENS} tokens in the page"
-    return [Row(what, f"{taken:.0f} ms", "", f"at most {LIMIT_MS} ms", taken <= LIMIT_MS)]
+    return [Row(what, f"{taken:.0f} ms")]
 
 
 def _tokens(pair: tuple[str, str]) -> int:

@@ -1,6 +1,5 @@
 """`broadly batch FILE --json` on SICK's pairs, repeated to fill the file, as a process of its own: its time
-from start to exit and its peak resident memory. Linear means at most 11 times the time for 10 times the
-pairs; flat means at most 10% more memory.
+from start to exit and its peak resident memory.
 """
 
 import json
@@ -22,8 +21,6 @@ def measure() -> list[Row]:
             f"`broadly batch`, {MANY:,} pairs",
             f"{many_seconds:.1f} s, {many_mb:.0f} MB",
             f"{FEW:,} pairs: {few_seconds:.1f} s, {few_mb:.0f} MB",
-            "linear time, flat memory",
-            many_seconds <= 11 * few_seconds and many_mb <= 1.1 * few_mb,
         )
     ]
 

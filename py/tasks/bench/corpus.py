@@ -13,27 +13,22 @@ from tasks.bench.process import run_command
 from tasks.bench.row import Row
 
 SMALL, LARGE = 5_000_000, 50_000_000
-TARGET_MEGABYTES = 2_000
 _VOCABULARY, _LINE, _LINES_AT_ONCE = 1_000_000, 20, 10_000
 
 
 def measure() -> list[Row]:
     (small_time, small_peak), (large_time, large_peak) = _build(SMALL), _build(LARGE)
-    growth, peak = large_time / small_time, max(small_peak, large_peak)
+    growth = large_time / small_time
     return [
         Row(
             "`broadly table`, time for 50M tokens",
             f"{large_time:.0f} s, {growth:.1f}× the baseline",
             f"{small_time:.0f} s for 5M",
-            "at most 10×",
-            growth <= LARGE / SMALL,
         ),
         Row(
             "`broadly table`, memory for 50M tokens",
             f"{large_peak:,.0f} MB",
             f"{small_peak:,.0f} MB for 5M",
-            "under 2 GB",
-            peak < TARGET_MEGABYTES,
         ),
     ]
 

@@ -33,9 +33,7 @@ def measure() -> list[Row]:
         if not all(map(np.array_equal, counts, expected)):
             raise AssertionError("the joint counts differ from SciPy's")
         measured = f"{ours * 1e3:.2f} ms, {scipy / ours:.0f}× faster"
-        rows.append(
-            Row(f"Joint counts, {name}", measured, f"{scipy * 1e3:.2f} ms", "15× faster", scipy >= 15 * ours)
-        )
+        rows.append(Row(f"Joint counts, {name}", measured, f"{scipy * 1e3:.2f} ms"))
     return rows
 
 

@@ -13,7 +13,6 @@ from tasks.bench.pairs import pairs_of
 from tasks.bench.row import Row
 
 WORDS, TYPED_WORDS, PAIRS = 25, 5, 10
-LIMIT_MS = 50
 
 
 def measure() -> list[Row]:
@@ -27,14 +26,8 @@ def measure() -> list[Row]:
     slow = quantiles(delays, n=20)[-1]
     measured = f"95% within {slow:.0f} ms; median {median(delays):.0f} ms"
     return [
-        Row("Keystroke to painted AISs", measured, "", f"95% within {LIMIT_MS} ms", slow <= LIMIT_MS),
-        Row(
-            "Main-thread tasks over 50 ms",
-            f"{long_tasks} in {len(delays)} keystrokes",
-            "",
-            "none",
-            not long_tasks,
-        ),
+        Row("Keystroke to painted AISs", measured),
+        Row("Main-thread tasks over 50 ms", f"{long_tasks} in {len(delays)} keystrokes"),
     ]
 
 

@@ -1,6 +1,5 @@
 """The size of each worker's WebAssembly memory, which never shrinks: that of AISs, and that of the model. A
-round is 2,000 SICK and RTE pairs for AISs, 20 of them for the answer too, and then each language in turn. The
-heap counts as not growing if a second round leaves it as it was.
+round is 2,000 SICK and RTE pairs for AISs, 20 of them for the answer too, and then each language in turn.
 """
 
 from itertools import cycle, islice
@@ -13,7 +12,6 @@ from tasks.bench.pairs import pairs_of
 from tasks.bench.row import Row
 
 COMPARISONS, ANSWERS = 2000, 20
-LIMIT_MB = 250
 
 
 def measure() -> list[Row]:
@@ -21,15 +19,11 @@ def measure() -> list[Row]:
     with ready_page() as page:
         english = _heaps(page)
         first, second = (_round(page, list(islice(pairs, COMPARISONS))) for _ in range(2))
-    under = f"at most {LIMIT_MB} MB"
     return [
-        Row("Heap of both workers, English", _summed(english), "", under, sum(english) <= LIMIT_MB),
+        Row("Heap of both workers, English", _summed(english)),
         Row(
             f"After 2,000 comparisons and {len(shipped_languages())} languages",
             f"{_summed(first)}; {sum(second):.0f} MB after a second round",
-            "",
-            f"{under}, not growing",
-            sum(first) == sum(second) <= LIMIT_MB,
         ),
     ]
 

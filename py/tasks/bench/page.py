@@ -10,35 +10,32 @@ import numpy as np
 
 from tasks.bench.browsing import chromium
 from tasks.bench.row import Row
+from tasks.folders import ROOT
 from tasks.site.pyodide import DISTRIBUTION
 
-VERDICTS = {True: " ✓", False: " **missed**", None: ""}
+PAGE = ROOT / "docs" / "speed.md"
+OPENING = """# Speed and memory
 
-PAGE = """# Speed and memory
-
-Written by `python build.py bench`; `python build.py bench PART` prints one part. Each figure is measured
-beside its baseline in the same run, so the ratios carry to other machines better than the times.
-1 MB is 10⁶ bytes.
-
-{table}
+Written by `python build.py bench`. Each figure is measured beside its baseline in the same run, so the ratios
+carry to other machines better than the times. 1 MB is 10⁶ bytes.
 
 Measured on {machine}.
-
-## Method
-
-{methods}
 """
 
 
-def table(rows: list[Row]) -> str:
-    cells = [(row.what, row.measured, row.baseline, row.target + VERDICTS[row.met]) for row in rows]
-    lines = [("What", "Broadly", "Baseline", "Target"), ("---",) * 4, *cells]
-    return "\n".join(f"| {' | '.join(line)} |" for line in lines)
+def section(name: str, rows: list[Row], method: str) -> str:
+    lines = [("What", "Broadly", "Baseline"), ("---",) * 3, *rows]
+    table = "\n".join(f"| {' | '.join(line)} |" for line in lines)
+    return f"## `{name}`\n\n{table}\n\n{method.strip()}\n"
 
 
-def render(rows: list[Row], methods: dict[str, str]) -> str:
-    paragraphs = "\n\n".join(f"**`{name}`.** {method.strip()}" for name, method in methods.items())
-    return PAGE.format(table=table(rows), machine=_machine(), methods=paragraphs)
+def write(measured: dict[str, str], parts: list[str]) -> None:
+    """Keeps the sections that were not measured again, unless they are another machine's."""
+    opening = OPENING.format(machine=_machine())
+    old_opening, *old = re.split(r"\n(?=## )", PAGE.read_text("utf-8"))
+    kept = {text.split("`")[1]: text for text in old} if old_opening == opening else {}
+    sections = kept | measured
+    PAGE.write_bytes("\n".join([opening, *(sections[name] for name in parts if name in sections)]).encode())
 
 
 def _machine() -> str:

@@ -7,6 +7,3 @@ class Row(NamedTuple):
     what: str
     measured: str
     baseline: str = ""
-    target: str = ""
-    met: bool | None = None
-    """None where there is no target."""

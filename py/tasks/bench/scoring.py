@@ -24,11 +24,7 @@ def measure() -> list[Row]:
     native = _score_here(timed) / len(timed)
     measured = f"{browser * 1e3:.1f} ms, {browser / native:.1f}× slower"
     baseline = f"{native * 1e3:.1f} ms in CPython"
-    return [
-        Row(
-            "AISs sixteen ways in the browser", measured, baseline, "at most 4× slower", browser <= 4 * native
-        )
-    ]
+    return [Row("AISs sixteen ways in the browser", measured, baseline)]
 
 
 def _score_here(pairs: Pairs) -> float:

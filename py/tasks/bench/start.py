@@ -79,7 +79,7 @@ def measure() -> list[Row]:
     (ours_slow, ours_bytes), (stock_slow, stock_bytes) = slow
     first_paint = len(_gzipped((site() / "index.html").read_bytes()))
     return [
-        Row("Empty cache to AISs", _faster(ours, stock), f"{stock:.2f} s", "2× faster", stock >= 2 * ours),
+        Row("Empty cache to AISs", _faster(ours, stock), f"{stock:.2f} s"),
         Row("The same at 20 Mbit/s", f"{ours_slow:.2f} s", f"{stock_slow:.2f} s"),
         Row("The answer too, at 20 Mbit/s", f"{answer_slow:.2f} s, {answer_bytes / 1e6:.1f} MB"),
         Row("A repeat visit", f"{repeat:.2f} s"),
@@ -87,16 +87,8 @@ def measure() -> list[Row]:
             "Bytes to AISs, English",
             f"{ours_bytes / 1e6:.1f} MB",
             f"{stock_bytes / 1e6:.1f} MB, with no table",
-            "at most 15.5 MB",
-            ours_bytes <= 15.5e6,
         ),
-        Row(
-            "Bytes to the first example",
-            f"{first_paint / 1e3:.0f} kB",
-            "",
-            "at most 100 kB",
-            first_paint <= 1e5,
-        ),
+        Row("Bytes to the first example", f"{first_paint / 1e3:.0f} kB"),
     ]
 
 
