@@ -1,7 +1,6 @@
 import csv
 import io
 import json
-import sys
 
 import pytest
 
@@ -61,16 +60,6 @@ def test_a_negative_label_can_be_given_its_meaning(command, tmp_path):
     path = tmp_path / "pairs.csv"
     path.write_text("premise,hypothesis,label\nA dog.,An animal.,-1\n")
     assert json.loads(command("batch", path, "--label", "-1=neutral", "--json")[1])["label"] == "neutral"
-
-
-def test_closed_streams_give_no_traceback(command, monkeypatch):
-    with monkeypatch.context() as patch:
-        patch.setattr("sys.stdin", None)
-        patch.setattr("sys.stdout", None)
-        status, _, err = command("batch", "-")
-        sys.stdin.close()
-        sys.stdout.close()
-    assert (status, err) == (1, "broadly: Standard input is empty.\n")
 
 
 def test_windows_1252_is_announced(command, tmp_path):

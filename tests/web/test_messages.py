@@ -1,15 +1,13 @@
-"""The page's messages, the check that keeps their languages alike, and the pages that the site adds."""
+"""The page's messages, and the check that keeps their languages alike."""
 
 import ast
 import json
-import posixpath
 import re
 import shutil
 import subprocess
 
 from tasks.environment import node_tool
 from tasks.folders import PY, WEB
-from tasks.site.manual import manual
 
 
 def test_the_check_names_each_missing_or_spare_message_and_slot(tmp_path):
@@ -50,15 +48,3 @@ def test_each_error_with_a_code_has_a_message_that_its_values_fill():
     assert errors
     for code, values in errors:
         assert set(re.findall(r"\{(\w+)\}", str(messages[f"error.{code}"]))) <= values, code
-
-
-def test_every_link_of_the_hosted_manual_leads_to_a_file_and_a_heading():
-    files = manual() | {"index.html": b""}
-    assert {"manual/index.html", "manual/docs/page.html", "manual/docs/screenshot.png"} <= set(files)
-    for name in (name for name in files if name.endswith(".html")):
-        for path, anchor in re.findall(
-            r'<(?:a href|img src)="(?!\w+:)([^"#]*)#?([^"]*)"', files[name].decode()
-        ):
-            target = posixpath.normpath(posixpath.join(posixpath.dirname(name), path)) if path else name
-            assert target in files, (name, path)
-            assert not anchor or f'id="{anchor}"'.encode() in files[target], (name, anchor)

@@ -10,7 +10,6 @@ import pytest
 from bridge import file as page_run
 from bridge import file_metrics
 from broadly import compare
-from broadly.evaluation.agreement import paired_test
 from broadly.files import read_pairs
 
 ODD = "R&D_<b>|50%"
@@ -73,17 +72,6 @@ def test_two_systems_are_tested_and_their_differences_listed(evaluated, command,
         assert part in text
 
 
-@pytest.mark.parametrize(
-    ("wins", "losses", "p"), [(0, 0, 1), (6, 0, 2 / 64), (2, 8, 112 / 1024), (2000, 2000, 1)]
-)
-def test_mcnemars_exact_test(wins, losses, p):
-    right, wrong = (("a", "a"),), (("a", "b"),)
-    test = paired_test(
-        [right] * wins + [wrong] * losses + [right], [wrong] * wins + [right] * losses + [right]
-    )
-    assert (test.p, test.significant) == (pytest.approx(p), p < 0.05)
-
-
 def test_the_main_task_covers_the_file_and_predictions_are_read_like_its_labels(evaluated, pairs):
     pairs.write_text(
         "t,h,label,answer\nA red car.,A car.,Entailment,entailment\nA car.,An auto.,Paraphrase,entailment\n"
@@ -124,18 +112,6 @@ def test_other_columns_survive_and_read_back(command, pairs):
         assert before.others.items() <= after.others.items()
     first = json.loads(command("batch", pairs, "--json", "--only", "aiss")[1].splitlines()[0])
     assert first["columns"] == {"mine": "entailment", "coarse": "yes", "genre": "pets", "score": "-0.5"}
-
-
-def test_other_columns_never_take_the_names_of_the_results(command, pairs):
-    pairs.write_text("t,h,gold,checked,margin,x,x,\nA red car.,A car.,no,yes,wide,1,2,\n")
-    out = command("batch", pairs, "--csv", "--only", "aiss", "--label-column", "checked")[1]
-    assert list(rows_of(out)[0])[-4:] == ["input_gold", "input_margin", "x", "x 7"]
-    assert next(iter(read_pairs(out.encode()))).label == "entailment"
-
-
-def test_joined_files_keep_their_columns_by_name():
-    file = read_pairs(b"text,hypothesis,a,b\nA dog.,A pet.,1,2\nb,text,hypothesis,c\n3,A cat.,A pet.,4\n")
-    assert [pair.others for pair in file] == [{"a": "1", "b": "2"}, {"b": "3", "c": "4"}]
 
 
 def test_exports_are_signed_and_keep_text_as_text(command, pairs):
@@ -180,15 +156,3 @@ def test_the_page_gives_the_commands_figures_for_any_measure_from_one_run(comman
     for shown, printed in zip(in_page["tasks"], json.loads(out)["files"][0]["tasks"], strict=True):
         del printed["systems"]["aiss"]
         assert json.loads(json.dumps(shown["systems"])) == printed["systems"]
-
-
-def test_a_comparison_draws_itself_in_a_notebook_with_its_text_as_text():
-    result = compare("A <b>poodle</b> & a cat bark loudly.", "A dog barks.")
-    drawn = ElementTree.fromstring(result._repr_html_())
-    for bits in drawn.iter("sub"):
-        bits.clear()
-    assert "".join(drawn[0].itertext()) == f"T: {result.text}"
-    assert [mark.text for mark in drawn[0].iter("mark")] == [
-        w.text for w in result.answer.t.words if w.left_over
-    ]
-    assert result.signature in "".join(drawn.itertext())

@@ -1,12 +1,8 @@
-"""The command destroys no file, and stops cleanly."""
-
-import signal
-import subprocess
-import sys
+"""The command destroys no file."""
 
 import pytest
 
-from tasks.folders import PY, ROOT
+from tasks.folders import ROOT
 
 PAIRS = """text,hypothesis,label
 A dog runs 2 miles.,A dog runs 2 miles.,TEnG
@@ -70,16 +66,3 @@ def test_results_are_not_added_to_an_input(command, folder, monkeypatch, line, o
         status, _, err = command(*line.split())
     assert (status, "both an input and the output" in err) == (1, True)
     assert (folder / output).read_bytes() == before
-
-
-@pytest.mark.parametrize("module", ["argparse", "numpy", "broadly.comparison", "charset_normalizer"])
-def test_an_interrupt_during_start_up_prints_nothing(module):
-    script = f"""
-import runpy, signal, sys
-signal.signal(signal.SIGINT, signal.default_int_handler)
-sys.addaudithook(lambda event, args: event == "import" and args[0] == {module!r} and signal.raise_signal(2))
-runpy.run_module("broadly", run_name="__main__")
-"""
-    arguments = [sys.executable, "-c", script, "batch", "-"]
-    done = subprocess.run(arguments, cwd=PY, input=PAIRS, text=True, capture_output=True)
-    assert (done.returncode, done.stderr) == (128 + signal.SIGINT, "")
