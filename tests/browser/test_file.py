@@ -125,6 +125,8 @@ def test_a_saved_file_keeps_its_text_as_text_and_gives_the_commands_results(visi
     expect(table).to_contain_text(MARKUP)
     expect(table.locator("tbody tr").nth(1)).to_contain_text("Line 5: The hypothesis is missing.")
     expect(table.locator("img, b")).to_have_count(0)
+    fetched = page.evaluate("performance.getEntriesByType('resource').map(each => each.name).join()")
+    assert [pack in fetched for pack in ("/readers.", "/workbooks.", "-rest.")] == [True, False, False]
 
     in_page, in_command = (
         rows_of(download(page).read_text("utf-8")),

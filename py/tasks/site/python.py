@@ -14,13 +14,16 @@ from tasks.site.pyodide import Files
 
 STDLIB = f"/lib/python{pyodide.PYTHON_VERSION}/"
 PACKAGES = f"{STDLIB}site-packages/"
-READERS = ["charset_normalizer", "defusedxml", "et_xmlfile", "openpyxl"]
+WORKBOOKS = ["defusedxml", "et_xmlfile", "openpyxl"]
+# What users' text files are decoded with.
+CODECS = re.compile(r"encodings/(ascii|cp1252|utf_8_sig|utf_16\w*)\.pyc")
 
 NEEDS = {
     "stdlib": ["stdlib-rest"],
     "numpy": ["numpy-rest"],
     "library": ["stdlib-rest", "numpy-rest"],
-    "readers": ["stdlib-rest", "readers"],  # micropip imports much of the standard library.
+    "readers": ["readers"],
+    "workbooks": ["stdlib-rest", "workbooks"],  # micropip imports much of the standard library.
 }
 
 # Tests, build tools, and what has no use without a terminal or a socket.
@@ -47,10 +50,13 @@ def python_assets() -> list[Asset]:
     early = {re.sub(r"\.py$", ".pyc", re.sub(r".*(\.zip|site-packages)/", "", path)) for path in loaded}
     stdlib_early, stdlib_rest = _split(stdlib, early)
     numpy_early, numpy_rest = _split(numpy, early)
-    deferred = {"stdlib": _modules(stdlib_rest), "numpy": _modules(numpy_rest), "readers": READERS}
+    deferred = {"stdlib": _modules(stdlib_rest), "numpy": _modules(numpy_rest)}
+    deferred |= {"readers": ["charset_normalizer"], "workbooks": WORKBOOKS}
     ours = pyodide.compiled(source) | {"bridge/deferred.json": json.dumps(deferred).encode()}
-    readers = _under(PACKAGES, pyodide.unzipped(wheels["micropip"])) | {
-        f"/wheels/{wheels[name].name}": wheels[name].read_bytes() for name in READERS
+    readers = _under(PACKAGES, pyodide.compiled(_usable(pyodide.unzipped(wheels["charset_normalizer"]))))
+    readers |= _under(STDLIB, {name: stdlib[name] for name in filter(CODECS.match, stdlib)})
+    workbooks = _under(PACKAGES, pyodide.unzipped(wheels["micropip"])) | {
+        f"/wheels/{wheels[name].name}": wheels[name].read_bytes() for name in WORKBOOKS
     }
     return [
         asset("python-wasm", "Python", (pyodide.DISTRIBUTION / "pyodide.asm.wasm").read_bytes()),
@@ -61,6 +67,7 @@ def python_assets() -> list[Asset]:
         pack("stdlib-rest", "more of Python’s library", _under(STDLIB, stdlib_rest)),
         pack("numpy-rest", "more of NumPy", _under(PACKAGES, numpy_rest)),
         pack("readers", "the file readers", readers),
+        pack("workbooks", "the workbook reader", workbooks),
     ]
 
 

@@ -16,7 +16,7 @@ import { reloadOnce } from "./redeploy";
  * - `answer:en`: the model, with the language's dictionary and lexicon.
  * - `space:en`: its LSI space and thresholds.
  * - `exercises:en`: its ready sets.
- * - `readers`: charset-normalizer, openpyxl and defusedxml.
+ * - `readers`: what decodes users' files. A workbook fetches openpyxl for itself.
  * - `library`: what start-up leaves out of NumPy and the standard library.
  *
  * The last two are also fetched when Python imports something of theirs, but the call then starts over.
