@@ -7,7 +7,6 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from broadly.corpus.unpacking import files_under
 from broadly.errors import InputError
 
 # Every argument that names a file to read, in any command.
@@ -18,7 +17,12 @@ def inputs_of(args: argparse.Namespace) -> Iterator[Path]:
     for name in INPUT_ARGUMENTS:
         given = getattr(args, name, None) or []
         for path in given if isinstance(given, list) else [given]:
-            yield from files_under(path) if name == "corpus" else [Path(path)]
+            if name == "corpus":
+                from broadly.corpus.unpacking import files_under  # slow to import, and few commands need it
+
+                yield from files_under(path)
+            else:
+                yield Path(path)
 
 
 def is_same_file(status: os.stat_result, path: str | Path) -> bool:

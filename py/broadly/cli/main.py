@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -12,10 +13,12 @@ INTERRUPTED = 130
 def main(argv: Sequence[str] | None = None) -> int:
     try:
         with _leaving_on_interrupt():
-            from broadly.cli.running import build_parser, run
+            from broadly.cli.parsing import parse
+            from broadly.cli.running import prepare_streams, run
 
-            parser = build_parser()
-        return run(parser, argv)
+            prepare_streams()
+            args = parse(sys.argv[1:] if argv is None else argv)
+        return run(args)
     except KeyboardInterrupt:
         return INTERRUPTED
 

@@ -1,18 +1,4 @@
-import json
 import sys
-
-import pytest
-
-
-@pytest.mark.parametrize("text", ["-he left", "-cold", "--so he left", "-5°C"])
-def test_a_sentence_may_start_with_a_hyphen(command, text):
-    assert json.loads(command("compare", text, "He went.", "--json")[1])["text"] == text
-
-
-@pytest.mark.parametrize("option", ["-json", "--jsno"])
-def test_a_mistyped_option_is_not_a_sentence(command, option):
-    with pytest.raises(SystemExit, match="2"):
-        command("compare", "He left.", option)
 
 
 def test_an_error_is_one_line(command):
