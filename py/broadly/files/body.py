@@ -1,7 +1,8 @@
 """The rows that hold a file's pairs, each with the columns that apply to it."""
 
 from collections.abc import Iterator, Mapping
-from itertools import islice
+from functools import lru_cache
+from itertools import filterfalse, islice
 from typing import NamedTuple
 
 from broadly.files.columns import Layout, guess_columns
@@ -33,11 +34,11 @@ class BodyRow(NamedTuple):
         return self.row.text(self.columns.get(role))
 
 
-def body_rows(layout: Layout, choices: Choices) -> Iterator[BodyRow]:
+def body_rows(layout: Layout, choices: Choices, *, may_be_joined: bool = True) -> Iterator[BodyRow]:
     """Every row from the first pair on. Files that were joined end to end each bring their own header."""
     first = layout.columns, layout.width, other_places(layout.titles, layout.columns)
     shape = first
-    may_repeat = not layout.grid.named and choices.header is not False
+    may_repeat = may_be_joined and not layout.grid.named and choices.header is not False
     header = layout.header
     for row in islice(layout.grid.rows(), layout.skip, None):
         if may_repeat and header and row.cells == header.cells:
@@ -55,8 +56,8 @@ def body_rows(layout: Layout, choices: Choices) -> Iterator[BodyRow]:
 
 def _columns_of_another_header(row: Row, choices: Choices) -> dict[str, int] | None:
     # A quick test first, since every row comes this way.
-    short = (cell.strip() for cell in row.cells if isinstance(cell, str) and len(cell) < LONGEST_HEADER_CELL)
-    if HYPOTHESIS_NAMES.isdisjoint(fold(PATH.sub("", REMARK.sub("", cell))) for cell in short):
+    short = [cell for cell in row.cells if isinstance(cell, str) and len(cell) < LONGEST_HEADER_CELL]
+    if not any(map(_names_the_hypothesis, filterfalse(str.isdigit, short))):
         return None
     names = row.texts()
     if not names_both_sides(names, choices):
@@ -65,6 +66,11 @@ def _columns_of_another_header(row: Row, choices: Choices) -> dict[str, int] | N
     if choices.label == "":
         named.pop("label", None)
     return named
+
+
+@lru_cache(maxsize=1024)
+def _names_the_hypothesis(cell: str) -> bool:
+    return fold(PATH.sub("", REMARK.sub("", cell.strip()))) in HYPOTHESIS_NAMES
 
 
 def _fits(row: Row, columns: Mapping[str, int]) -> bool:

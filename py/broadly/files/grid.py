@@ -22,7 +22,7 @@ class Row(NamedTuple):
         return self.cells[column] if column is not None and column < len(self.cells) else None
 
     def text(self, column: int | None) -> str:
-        return as_text(self.cell(column))
+        return as_text(self.cells[column]) if column is not None and column < len(self.cells) else ""
 
     def texts(self) -> list[str]:
         return [as_text(cell) for cell in self.cells]
@@ -55,6 +55,8 @@ class Grid:
 
 
 def as_text(cell: object) -> str:
+    if isinstance(cell, str) and cell.isascii():  # nearly every cell
+        return cell.strip()
     if isinstance(cell, float) and cell.is_integer():
         cell = int(cell)
     # JSON can spell half a surrogate pair, which no output could hold.

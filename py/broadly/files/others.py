@@ -23,6 +23,8 @@ def other_places(titles: Sequence[str], roles: Mapping[str, int]) -> dict[str, i
 
 def value_of(cell: object) -> Value:
     """A number of a workbook or of JSON stays a number."""
+    if isinstance(cell, str):
+        return as_text(cell)
     if cell is None or isinstance(cell, int):
         return cell
     if isinstance(cell, float):

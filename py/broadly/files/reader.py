@@ -5,6 +5,7 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import islice
+from typing import cast
 
 from broadly.decoding import WINDOWS_1252, read_as_windows_1252
 from broadly.errors import InputError
@@ -139,7 +140,8 @@ class PairFile:
         return f"Its column {title} gives none. If another holds them, name it with --label-column."
 
     def _rows(self) -> Iterator[BodyRow]:
-        return (body for body in body_rows(self.layout, self._choices) if not body.is_header)
+        rows = body_rows(self.layout, self._choices, may_be_joined=bool(self._header_lines))
+        return (body for body in rows if not body.is_header)
 
     def _survey(self) -> None:
         for body in body_rows(self.layout, self._choices):
@@ -153,7 +155,7 @@ class PairFile:
             if self._may_hide_rows(body):
                 self._long_cell_lines.append(body.row.line)
             for role, lines in self._first_lines.items():
-                spelling = body.text(role)
+                spelling = role in body.columns and body.text(role)
                 if (
                     spelling
                     and spelling not in lines
@@ -167,8 +169,10 @@ class PairFile:
     def _may_hide_rows(self, body: BodyRow) -> bool:
         """Two stray quotes make one cell of the rows between them, and CSV's rules cannot tell."""
         separator = self.layout.grid.separator
-        cells = map(str, body.row.cells if separator else ())
-        return any(0 < cell.count("\n") <= cell.count(separator or "") for cell in cells)
+        cells = cast(list[str], body.row.cells)
+        if not separator or "\n" not in "".join(cells):
+            return False
+        return any(0 < cell.count("\n") <= cell.count(separator) for cell in cells)
 
     def _notes(self) -> Iterator[Note]:
         name = self.name
@@ -191,7 +195,7 @@ class PairFile:
         return role if column is None else self.layout.titles[column]
 
     def _pair(self, number: int, body: BodyRow) -> Pair:
-        cell = {role: body.text(role) for role in body.columns}
+        cell = {role: body.row.text(at) for role, at in body.columns.items()}
         others = {
             title: value_of(body.row.cell(at)) for title, at in _others_of(body) if title in self._others
         }
@@ -221,10 +225,11 @@ class PairFile:
         if separator and (sign := _sign_of_a_split(body)):
             return f"{sign} Put double quotes around a sentence that holds {separator!r}."
         for side in SIDES:
-            sentence = body.text(side)
+            cell = body.row.cell(body.columns[side])
+            sentence = as_text(cell)
             if not sentence:
                 return f"The {side} is missing."
-            if not isinstance(body.row.cell(body.columns[side]), str):
+            if not isinstance(cell, str):
                 return f"The {side} is not a string."
             if SPREADSHEET_ERROR.fullmatch(sentence):
                 return f"The {side} is the spreadsheet error {sentence}."
@@ -239,7 +244,7 @@ def _others_of(body: BodyRow) -> Iterator[tuple[str, int]]:
 def _sign_of_a_split(body: BodyRow) -> str | None:
     """What shows that a sentence was cut in two at a separator of its own."""
     cells = body.row.cells
-    if any(str(cell).strip() for cell in cells[body.width :]):
+    if len(cells) > body.width and any(str(cell).strip() for cell in cells[body.width :]):
         return f"The row has {len(cells)} cells where {body.width} are expected."
     # In a row that has no label, the piece left over lands in the label's column,
     # and the separator that was a sentence's own is the one with a space after it.

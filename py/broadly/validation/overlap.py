@@ -3,10 +3,12 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import combinations
 from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from broadly.language.numerals import Numerals
 
@@ -50,16 +52,23 @@ def unigram(t: Words, h: Words) -> float:
 
 @_attribute("LCS", "The share of H’s words that are in the longest common subsequence.")
 def lcs(t: Words, h: Words) -> float:
-    return len(common_subsequence(t, h)) / len(h) if h else 0.0
+    return _gains(t, h)[0].bit_count() / len(h) if h else 0.0
 
 
 @_attribute("Skip-grams", "The share of H’s pairs of words that T has in the same order.")
 def skip_gram(t: Words, h: Words) -> float:
     if len(h) < 2:  # no pair to look for
         return unigram(t, h)
-    shared = set(t) & set(h)
-    t_pairs, h_pairs = (Counter(combinations(filter(shared.__contains__, side), 2)) for side in (t, h))
-    return (t_pairs & h_pairs).total() / math.comb(len(h), 2)
+    shared = {word: number for number, word in enumerate(set(t) & set(h))}
+    return int(np.minimum(_pairs(t, shared), _pairs(h, shared)).sum()) / math.comb(len(h), 2)
+
+
+def _pairs(words: Words, shared: Mapping[str, int]) -> NDArray[np.intp]:
+    """For each two shared words, how often the first stands before the second."""
+    numbered = np.array([shared[word] for word in words if word in shared], np.intp)
+    places = np.arange(len(numbered))
+    pairs = numbered[:, None] * len(shared) + numbered
+    return np.bincount(pairs[places[:, None] < places], minlength=len(shared) ** 2)
 
 
 @_attribute("Numbers", "Whether H has numbers, and T has them all.")
@@ -80,20 +89,36 @@ def common_subsequence(t: Words, h: Words) -> list[tuple[int, int]]:
     """One longest common subsequence, as each word's place in T and its place in H."""
     shared = set(t) & set(h)
     in_t, in_h = ([place for place, word in enumerate(side) if word in shared] for side in (t, h))
-    # longest[i][j] is the length for what is left from in_t[i] and in_h[j] on.
-    longest = [[0] * (len(in_h) + 1) for _ in range(len(in_t) + 1)]
-    for i in reversed(range(len(in_t))):
-        word, row, below = t[in_t[i]], longest[i], longest[i + 1]
-        for j in reversed(range(len(in_h))):
-            row[j] = below[j + 1] + 1 if word == h[in_h[j]] else max(below[j], row[j + 1])
+    t, h = [t[place] for place in in_t], [h[place] for place in in_h]
+    gains = _gains(t, h)
+
+    def longest(i: int, j: int) -> int:
+        return (gains[i] & ((1 << len(h) - j) - 1)).bit_count()
+
     places: list[tuple[int, int]] = []
     i = j = 0
-    while longest[i][j]:
-        if t[in_t[i]] == h[in_h[j]]:
+    while longest(i, j):
+        if t[i] == h[j]:
             places.append((in_t[i], in_h[j]))
             i, j = i + 1, j + 1
-        elif longest[i + 1][j] >= longest[i][j + 1]:
+        elif longest(i + 1, j) >= longest(i, j + 1):
             i += 1
         else:
             j += 1
     return places
+
+
+def _gains(t: Words, h: Words) -> list[int]:
+    """The usual table of lengths, each row as the bits of one integer, so that one sum fills it.
+
+    Row i is for t[i:]. Its bit k is set if the length grows when H's last k words become its last k + 1.
+    """
+    matches: dict[str, int] = {}
+    for bit, word in enumerate(reversed(h)):
+        matches[word] = matches.get(word, 0) | 1 << bit
+    rows = [0]
+    for word in reversed(t):
+        # In each run of bits up to a gain, the gain moves down to the first match.
+        candidates = rows[-1] | matches.get(word, 0)
+        rows.append(candidates & ~(candidates - (rows[-1] << 1 | 1)))
+    return rows[::-1]

@@ -217,6 +217,14 @@ def test_a_sheet_can_be_picked():
     assert sides(read(data, sheet="two")) == [("1984", "a year")]
 
 
+@pytest.mark.parametrize("room", [0, 300, 10**6])
+def test_a_sheet_reads_the_same_whether_or_not_its_rows_are_kept(monkeypatch, room):
+    monkeypatch.setattr("broadly.files.formats.workbook.MOST_BYTES_KEPT", room)
+    pairs = [(f"A dog runs {n} miles.", "It runs.") for n in range(60)]
+    file = read(workbook(Pairs=[["t", "h"], *pairs]))
+    assert sides(file) == sides(file) == pairs
+
+
 def test_a_sheet_with_only_a_header_is_passed_over():
     assert read(workbook(Template=[HEADER], Filled=[HEADER, *ROWS])).layout.grid.sheet == "Filled"
     with pytest.raises(InputError, match="header but no pairs"):

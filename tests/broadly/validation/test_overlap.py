@@ -1,3 +1,4 @@
+from collections import Counter
 from itertools import combinations
 
 import pytest
@@ -65,3 +66,10 @@ def test_the_common_subsequence_is_one_and_none_is_longer(t, h):
     assert all(t[i] == h[j] for i, j in places)
     assert all(list(side) == sorted(set(side)) for side in zip(*places, strict=True))
     assert not set(combinations(t, len(places) + 1)) & set(combinations(h, len(places) + 1))
+    assert lcs(t, h) * len(h) == pytest.approx(len(places))
+
+
+@given(t=letters, h=letters.filter(lambda h: len(h) > 1))
+def test_skip_grams_match_a_count_of_every_pair(t, h):
+    in_t, in_h = Counter(combinations(t, 2)), Counter(combinations(h, 2))
+    assert skip_gram(t, h) == (in_t & in_h).total() / in_h.total()

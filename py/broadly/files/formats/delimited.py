@@ -4,7 +4,7 @@ import csv
 import re
 from collections import deque
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from functools import partial
 from itertools import count, islice
 
@@ -71,7 +71,7 @@ def _rows(source: Source, separator: str, unquoted: bool) -> Iterator[Row]:
         # Even a spreadsheet that leaves quotes alone must quote a cell with a line break.
         if quoted and (not unquoted or quoted[1] > 1):
             cells, used = quoted[0][: MAX_CELLS + 1], quoted[1]
-        if any(cell.strip() for cell in cells):
+        if any(map(str.strip, cells)):
             width = max(width, len(cells))
             yield Row(lines.number, cells)
         lines.advance(used)
@@ -85,24 +85,18 @@ def _read_quoted(
     Most published TSV files have no quoting, and a sentence that opens with a quote must swallow no others.
     """
     read = partial(csv.reader, delimiter=separator, skipinitialspace=True)
-    with _cells_of_any_length(), suppress(csv.Error):
-        reader = read(lines.ahead(), strict=True)
-        cells = next(reader)
-        spilled = reader.line_num > 1 and len(cells) != width
-        swallowed = spilled or (separator == "\t" and any("\t" in cell for cell in cells))
-        return None if swallowed and fits_as_it_is else (cells, reader.line_num)
-    with _cells_of_any_length(), suppress(csv.Error):
-        cells = next(read([lines.current() or ""]))
-        if separator != "\t" and len(cells) >= width:
-            return cells, 1
-    return None
-
-
-@contextmanager
-def _cells_of_any_length() -> Iterator[None]:
-    """The limit belongs to the whole process, so it is put back."""
-    usual = csv.field_size_limit(MAX_BYTES)
+    usual_limit = csv.field_size_limit(MAX_BYTES)
     try:
-        yield
+        with suppress(csv.Error):
+            reader = read(lines.ahead(), strict=True)
+            cells = next(reader)
+            spilled = reader.line_num > 1 and len(cells) != width
+            swallowed = spilled or (separator == "\t" and any("\t" in cell for cell in cells))
+            return None if swallowed and fits_as_it_is else (cells, reader.line_num)
+        with suppress(csv.Error):
+            cells = next(read([lines.current() or ""]))
+            if separator != "\t" and len(cells) >= width:
+                return cells, 1
+        return None
     finally:
-        csv.field_size_limit(usual)
+        csv.field_size_limit(usual_limit)  # It belongs to the whole process.

@@ -63,8 +63,7 @@ def _lines(source: Source) -> Iterator[Record]:
 
 def _parse(text: str) -> object:
     try:
-        # Not strict, so that a tab typed inside a sentence is read.
-        return json.loads(text, strict=False, parse_int=_integer)
+        return _DECODER.decode(text)
     except RecursionError:
         raise json.JSONDecodeError("Nested too deeply", text, 0) from None
 
@@ -72,6 +71,10 @@ def _parse(text: str) -> object:
 def _integer(digits: str) -> int | float:
     """Python refuses to convert an integer of thousands of digits."""
     return int(digits) if len(digits) < 100 else float(digits)
+
+
+# Not strict, so that a tab typed inside a sentence is read.
+_DECODER = json.JSONDecoder(strict=False, parse_int=_integer)
 
 
 def _explain(error: json.JSONDecodeError) -> str:

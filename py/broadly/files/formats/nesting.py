@@ -8,6 +8,8 @@ MAX_DEPTH = 4
 
 def flattened(record: dict[str, Any]) -> dict[str, object]:
     """An inner field is named by its path, as in "data.premise"."""
+    if {dict, list}.isdisjoint(map(type, record.values())) and "." not in "".join(record):
+        return record
     # Outermost first, since only so many fields are kept.
     fields = dict(sorted(_fields(record, "", MAX_DEPTH), key=lambda field: field[0].count(".")))
     if chosen := sorted(set(_label_studio_choices(record))):

@@ -2,6 +2,7 @@
 
 import io
 import re
+import sys
 import warnings
 import zipfile
 from collections.abc import Iterator
@@ -15,6 +16,8 @@ from broadly.files.grid import MAX_FIELDS, Grid, Row, as_text
 from broadly.files.source import Source
 
 LAST_ROW = 1_048_576
+# Parsing is slow and a file is read at least twice, so a sheet's rows are kept unless they are larger.
+MOST_BYTES_KEPT = 100_000_000
 MERGED_CELLS = re.compile(rb"""mergeCell\s+ref=["']([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})""")
 # A formula that no spreadsheet has worked out, as programs write them.
 FORMULA_WITHOUT_VALUE = re.compile(rb'<c r="[A-Z]+(\d+)"(?: s="\d+")?><f>[^<]*</f>(?:<v ?/>|<v></v>)?</c>')
@@ -39,8 +42,22 @@ def workbook_grids(source: Source) -> list[Grid]:
 class _Sheet:
     def __init__(self, source: Source, package: zipfile.ZipFile, sheet: Any) -> None:
         self._source, self._package, self._sheet = source, package, sheet
+        self._kept: list[Row] | None = None
 
     def rows(self) -> Iterator[Row]:
+        if self._kept is not None:
+            yield from self._kept
+            return
+        kept, size = [], 0
+        for row in self._parsed():
+            size += sys.getsizeof(row.cells) + sum(map(sys.getsizeof, row.cells))
+            if size <= MOST_BYTES_KEPT:
+                kept.append(row)
+            yield row
+        if size <= MOST_BYTES_KEPT:
+            self._kept = kept
+
+    def _parsed(self) -> Iterator[Row]:
         characters = 0
         with _explaining_damage(self._source):
             uncomputed = {int(row) for row in self._find(FORMULA_WITHOUT_VALUE)}
@@ -62,7 +79,7 @@ class _Sheet:
         merged: dict[int, tuple[int, str]] = {}
         rows = self._sheet.iter_rows(max_row=LAST_ROW, max_col=MAX_FIELDS, values_only=True)
         for number, values in enumerate(rows, start=1):
-            cells = [unescape(as_text(value)) for value in _trimmed(values)]
+            cells = [unescape(text) if "_x" in text else text for text in map(as_text, _trimmed(values))]
             if any(cells):
                 merged = {column: cell for column, cell in merged.items() if cell[0] >= number}
                 for column, (_, text) in merged.items():
