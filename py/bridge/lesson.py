@@ -37,7 +37,7 @@ _NONE_OFF = Off(t=[], h=[])
 def site() -> Json:
     """Each live example as it first appears, beside the arguments that it was computed from."""
     from bridge.answer import by_model  # the examples of AISs start without these
-    from broadly.answer.decision import finished
+    from broadly.answer.running import finished
 
     first_words = {"corpus": CORPUS, "t": "poodle", "h": "dog", "measure": MEASURE}
     first_sentences = {

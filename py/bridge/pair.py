@@ -20,7 +20,7 @@ Json = dict[str, Any]
 def site(lang: str = "en") -> Json:
     """What the page knows before Python has loaded, with the examples of `lang` already scored."""
     from bridge.answer import by_model  # AISs starts without these
-    from broadly.answer.decision import finished
+    from broadly.answer.running import finished
 
     accuracy_file = DATA / "accuracy.json"
     accuracy = json.loads(accuracy_file.read_bytes())["languages"] if accuracy_file.exists() else {}

@@ -1,99 +1,108 @@
-"""The answer for one pair."""
+"""The answer for a pair, or for a block of them."""
 
 import math
-from collections.abc import Generator
-from typing import TypeVar
+from collections.abc import Generator, Sequence
+from typing import NamedTuple
 
 from broadly.answer import verdict
 from broadly.answer.costs import Cost, Costs, priced, residual
 from broadly.answer.counted import counted
-from broadly.answer.encoder import encode
 from broadly.answer.evidence import Explanation, PricedSentence
-from broadly.answer.pairing import pair_up, ties
+from broadly.answer.pairing import Input, Tie, pair_up, ties
 from broadly.answer.reading import Read, Reader
 from broadly.answer.result import Answer, Basis
 from broadly.answer.rivals import part_rivals
-from broadly.answer.shipped import reader_of, shipped_model
+from broadly.answer.running import costs_of_alike, costs_of_all
+from broadly.answer.shipped import reader_of
 from broadly.answer.words import find_words
 from broadly.language import Language
+from broadly.tables.weights import Singles
 
 MOST_TOKENS = 256  # in the two sentences together: the encoder's work grows with their square
 
-Result = TypeVar("Result")
+
+class Posed(NamedTuple):
+    """A pair as the encoder sees it: in one order of its own, so that swapping mirrors the answer exactly."""
+
+    texts: tuple[str, str]
+    sides: tuple[list[Read], list[Read]]
+    tied: tuple[list[Tie], list[Tie]]
+    tokens: Input
+    swapped: bool
 
 
 def answer(text: str, hypothesis: str, language: Language) -> Answer:
-    return finished(answering(text, hypothesis, language))
+    return answers([(text, hypothesis)], language)[0]
 
 
-def finished(steps: Generator[None, None, Result]) -> Result:
-    while True:
-        try:
-            next(steps)
-        except StopIteration as done:
-            outcome: Result = done.value
-            return outcome
-
-
-def answering(text: str, hypothesis: str, language: Language) -> Generator[None, None, Answer]:
-    """`answer`, in steps between which it can be dropped."""
+def answers(pairs: Sequence[tuple[str, str]], language: Language) -> list[Answer]:
+    """A block of a few hundred pairs takes a fraction of the time of each alone."""
     if not language.code:
-        return answer_from_counts(text, hypothesis, language, "no-language")
-    found = yield from answering_by_model(text, hypothesis, language.code)
-    return found or answer_from_counts(text, hypothesis, language, "too-long")
+        return [answer_from_counts(*pair, language, "no-language") for pair in pairs]
+    reader = reader_of(language.code)
+    posed = [_posed(*pair, reader) for pair in pairs]
+    nats = iter(costs_of_all([each.tokens for each in posed if each], reader.dictionary))
+    return [
+        _from_model(each, next(nats), reader) if each else answer_from_counts(*pair, language, "too-long")
+        for pair, each in zip(pairs, posed, strict=True)
+    ]
 
 
 def answering_by_model(text: str, hypothesis: str, code: str) -> Generator[None, None, Answer | None]:
-    """None for a pair that is too long. It opens no table."""
+    """In steps between which it can be dropped. None for a pair that is too long. It opens no table."""
     reader = reader_of(code)
-    t, h = reader.read(text), reader.read(hypothesis)
-    if sum(len(read.tokens) for read in (*t, *h)) > MOST_TOKENS:
+    if not (posed := _posed(text, hypothesis, reader)):
         return None
-    # The encoder sees a pair in one order of its own, so swapping mirrors the answer exactly.
-    if _keys(h) < _keys(t):
-        return (yield from _from_model(hypothesis, text, h, t, reader)).mirrored()
-    return (yield from _from_model(text, hypothesis, t, h, reader))
+    (nats,) = yield from costs_of_alike([posed.tokens], reader.dictionary)
+    return _from_model(posed, nats, reader)
 
 
 def answer_from_counts(text: str, hypothesis: str, language: Language, basis: Basis) -> Answer:
     grammar, table = language.grammar, language.table
     t_words, h_words = (find_words(each, table.clitics, grammar.numerals) for each in (text, hypothesis))
     t, h = counted(t_words, h_words, table)
-    t_side, h_side = Explanation(
-        PricedSentence(text, t), PricedSentence(hypothesis, h), False, grammar, None
-    ).sides()
+    sentences = PricedSentence(text, t), PricedSentence(hypothesis, h)
+    t_side, h_side = Explanation(*sentences, False, grammar, None).sides()
     relation, _ = verdict.likeliest(verdict.probabilities(t_side.residual, h_side.residual, 0))
     margin = t_side.residual - h_side.residual
     return Answer(relation, margin, "lean", verdict.from_counts(relation), basis, t_side, h_side, 0.0, [])
 
 
-def _from_model(
-    text: str, hypothesis: str, t: list[Read], h: list[Read], reader: Reader
-) -> Generator[None, None, Answer]:
-    t_costs, h_costs = yield from _costs(t, h, reader)
-    conflict = math.fsum(cost.conflict for cost in (*t_costs, *h_costs))
-    t_bits, h_bits = residual(t_costs, h_costs), residual(h_costs, t_costs)
+def _posed(text: str, hypothesis: str, reader: Reader) -> Posed | None:
+    t, h = reader.read(text), reader.read(hypothesis)
+    if sum(len(read.tokens) for read in (*t, *h)) > MOST_TOKENS:
+        return None
+    if swapped := _keys(h) < _keys(t):
+        text, t, hypothesis, h = hypothesis, h, text, t
+    tied = ties(t, h, reader), ties(h, t, reader)
+    return Posed((text, hypothesis), (t, h), tied, pair_up((t, h), tied, reader), swapped)
+
+
+def _from_model(posed: Posed, nats: Singles, reader: Reader) -> Answer:
+    t, h = costs = _costs(posed, nats, reader)
+    conflict = math.fsum(cost.conflict for cost in (*t, *h))
+    t_bits, h_bits = residual(t, h), residual(h, t)
     chances = verdict.probabilities(t_bits, h_bits, conflict, reader.dictionary.about["temperature"])
     relation, certainty = verdict.likeliest(chances)
-    sentences = PricedSentence(text, t_costs), PricedSentence(hypothesis, h_costs)
-    why = Explanation(*sentences, relation == "contradiction", reader.grammar, reader.lexicon)
+    t_priced, h_priced = map(PricedSentence, posed.texts, costs)
+    why = Explanation(t_priced, h_priced, relation == "contradiction", reader.grammar, reader.lexicon)
     evidence = *why.sides(), conflict, why.conflicts()
-    alternative = verdict.alternative(chances)
-    return Answer(relation, t_bits - h_bits, certainty, chances, "model", *evidence, alternative)
+    found = Answer(
+        relation, t_bits - h_bits, certainty, chances, "model", *evidence, verdict.alternative(chances)
+    )
+    return found.mirrored() if posed.swapped else found
 
 
-def _costs(t: list[Read], h: list[Read], reader: Reader) -> Generator[None, None, Costs]:
-    tied = ties(t, h, reader), ties(h, t, reader)
+def _costs(posed: Posed, nats: Singles, reader: Reader) -> Costs:
+    t, h = posed.sides
     if _keys(t) == _keys(h):  # a sentence supplies all of itself
         t_free, h_free = (
-            [Cost(r.word, tie) for r, tie in zip(*each, strict=True)]
-            for each in zip((t, h), tied, strict=True)
+            [Cost(read.word, tie) for read, tie in zip(*each, strict=True)]
+            for each in zip(posed.sides, posed.tied, strict=True)
         )
         return t_free, h_free
-    model, tokens = shipped_model(), pair_up((t, h), tied, reader)
-    nats = yield from encode(model.embed(tokens, reader.dictionary), model.encoder)
-    costs = priced((t, h), tied, tokens, nats)
-    part_rivals(costs, (t, h), reader.dictionary.translates)
+    costs = priced(posed.sides, posed.tied, posed.tokens, nats)
+    part_rivals(costs, posed.sides, reader.dictionary.translates)
     return costs
 
 

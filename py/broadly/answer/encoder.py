@@ -1,6 +1,6 @@
 """The forward pass: DeBERTa (He et al. 2021), then a small head that gives each token three costs.
 
-In the shapes, n counts tokens, d is the width, h counts attention heads and e = d / h.
+In the shapes, b counts pairs, n tokens and h attention heads; d is the width, and e that of a head.
 """
 
 import sys
@@ -8,10 +8,11 @@ from collections.abc import Generator, Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from broadly.tables.weights import Singles
 
-HEADS = 6
+HEAD_WIDTH = 64
 FARTHEST = 127  # tokens further apart than this count as this far
 
 
@@ -47,7 +48,7 @@ class Encoder(NamedTuple):
 
 
 def encode(embedded: Singles, encoder: Encoder) -> Generator[None, None, Singles]:
-    """[n, d] -> [n, 3] costs in nats. It pauses after each layer, so that a page can drop a stale pair."""
+    """[b, n, d] -> [b, n, 3] costs in nats. It pauses after each layer, so that a page can drop it."""
     x = normalised(embedded, encoder.norm)
     for layer in encoder.layers:
         x = normalised(x + linear(attend(x, layer), layer.merge), layer.merge_norm)
@@ -57,29 +58,35 @@ def encode(embedded: Singles, encoder: Encoder) -> Generator[None, None, Singles
 
 
 def attend(x: Singles, layer: Layer) -> Singles:
-    """[n, d] -> [n, d]. Token i heeds token j by what each is, and by how far apart the two stand."""
-    n = len(x)
-    q, k, v = (by_head(linear(x, each)) for each in (layer.query, layer.key, layer.value))  # [h, n, e]
+    """[b, n, d] -> [b, n, h × e]. Token i heeds token j by what each is, and by how far apart they stand."""
+    b, n, _ = x.shape
+    q, k, v = (by_head(linear(x, each)) for each in (layer.query, layer.key, layer.value))  # [b, h, n, e]
     reach = min(n - 1, FARTHEST)
     near = slice(FARTHEST - reach, FARTHEST + reach + 1)
     i, j = np.arange(n)[:, None], np.arange(n)[None, :]
     distance = np.clip(i - j, -reach, reach) + reach  # [n, n]
-    scores = (  # [h, n, n]
-        dot(q, k)
-        + dot(q, layer.distance_keys[:, near])[:, i, distance]
-        + dot(k, layer.distance_queries[:, near])[:, j, distance]
-    )
-    heeded = dot(softmax(scores / (3 * q.shape[-1]) ** 0.5), v.transpose(0, 2, 1).copy())  # [h, n, e]
-    return heeded.transpose(1, 0, 2).reshape(n, -1)
+    scores = dot(q, k)  # [b, h, n, n]
+    scores += pick(dot(q, layer.distance_keys[:, near]), i, distance)
+    scores += pick(dot(k, layer.distance_queries[:, near]), j, distance)
+    heeded = dot(softmax(scores / (3 * HEAD_WIDTH) ** 0.5), v.mT.copy())  # [b, h, n, e]
+    return heeded.swapaxes(1, 2).reshape(b, n, -1)
 
 
 def by_head(x: Singles) -> Singles:
-    """[n, d] -> [h, n, e]"""
-    return x.reshape(len(x), HEADS, -1).transpose(1, 0, 2).copy()
+    """[…, n, h × e] -> […, h, n, e]"""
+    return x.reshape(*x.shape[:-1], -1, HEAD_WIDTH).swapaxes(-2, -3)
+
+
+def pick(x: Singles, rows: NDArray[np.intp], columns: NDArray[np.intp]) -> Singles:
+    """x[..., rows, columns], at a fraction of its cost."""
+    picked: Singles = x.reshape(*x.shape[:-2], -1).take(rows * x.shape[-1] + columns, -1)
+    return picked
 
 
 def linear(x: Singles, layer: Linear) -> Singles:
-    return dot(x, layer.weight) + layer.bias
+    y = dot(x.reshape(-1, x.shape[-1]), layer.weight)
+    y += layer.bias
+    return y.reshape(*x.shape[:-1], -1)
 
 
 def dot(a: Singles, b: Singles) -> Singles:
@@ -89,9 +96,11 @@ def dot(a: Singles, b: Singles) -> Singles:
 
 
 def normalised(x: Singles, norm: Norm) -> Singles:
-    centred: Singles = x - x.mean(-1, keepdims=True)
-    spread: Singles = np.sqrt((centred * centred).mean(-1, keepdims=True) + 1e-7)
-    return centred / spread * norm.gain + norm.bias
+    y: Singles = x - x.mean(-1, keepdims=True)
+    y /= np.sqrt(np.vecdot(y, y)[..., None] / y.shape[-1] + 1e-7)
+    y *= norm.gain
+    y += norm.bias
+    return y
 
 
 def softmax(x: Singles) -> Singles:

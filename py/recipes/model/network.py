@@ -4,11 +4,11 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from broadly.answer.encoder import FARTHEST, HEADS
+from broadly.answer.encoder import FARTHEST, HEAD_WIDTH
 from broadly.answer.pairing import HINTS
 from recipes.model import base
 
-WIDTH, WIDE, HEAD_WIDTH = 384, 1536, 128
+WIDTH, WIDE, PRICING_WIDTH = 384, 1536, 128
 COARSENESS = 0.32  # of the layers' rounding
 NEARLY_FREE = -4.0  # the bias that each cost starts from
 
@@ -22,7 +22,9 @@ class Dense(nn.Linear):
             return self.weight.bfloat16()
         with torch.no_grad():
             steps = (
-                (COARSENESS * self.weight.norm(dim=1, keepdim=True) / self.in_features**0.5).half().float()
+                (COARSENESS * self.weight.norm(dim=1, keepdim=True) / self.weight.shape[1] ** 0.5)
+                .half()
+                .float()
             )
             error = (self.weight / steps).round_().mul_(steps).sub_(self.weight)
         return (self.weight + error).bfloat16()
@@ -39,21 +41,21 @@ class Layer(nn.Module):
         self.merge_norm, self.narrow_norm = nn.LayerNorm(WIDTH, 1e-7), nn.LayerNorm(WIDTH, 1e-7)
 
     def forward(self, x: Tensor, distances: Tensor, apart: Tensor, padding: Tensor) -> Tensor:
-        batch, n, _ = x.shape
+        (batch, n, _), heads = x.shape, len(self.query.weight) // HEAD_WIDTH
         both = torch.cat([x.flatten(0, 1), distances])
         queries, keys = (
-            each(both).view(len(both), HEADS, -1).transpose(0, 1) for each in (self.query, self.key)
+            each(both).view(len(both), heads, -1).transpose(0, 1) for each in (self.query, self.key)
         )
         (q, distance_q), (k, distance_k) = (
             each.split([batch * n, len(distances)], 1) for each in (queries, keys)
         )
-        q = q * (3 * WIDTH / HEADS) ** -0.5
-        distance_q = distance_q * (3 * WIDTH / HEADS) ** -0.5
-        v = self.value(x).view(batch, n, HEADS, -1).permute(2, 0, 1, 3)
-        by_query = (q @ distance_k.mT).view(HEADS, batch, n, -1).gather(3, apart.expand(HEADS, batch, n, n))
-        by_key = (k @ distance_q.mT).view(HEADS, batch, n, -1).gather(3, apart.T.expand(HEADS, batch, n, n))
+        q = q * (3 * HEAD_WIDTH) ** -0.5
+        distance_q = distance_q * (3 * HEAD_WIDTH) ** -0.5
+        v = self.value(x).view(batch, n, heads, -1).permute(2, 0, 1, 3)
+        by_query = (q @ distance_k.mT).view(heads, batch, n, -1).gather(3, apart.expand(heads, batch, n, n))
+        by_key = (k @ distance_q.mT).view(heads, batch, n, -1).gather(3, apart.T.expand(heads, batch, n, n))
         scores = q.reshape(v.shape) @ k.reshape(v.shape).mT + by_query + by_key.mT + padding
-        heeded = (scores.softmax(-1) @ v).permute(1, 2, 0, 3).reshape(x.shape)
+        heeded = (scores.softmax(-1) @ v).permute(1, 2, 0, 3).flatten(2)
         x = self.merge_norm(x + self.merge(heeded))
         widened: Tensor = self.narrow_norm(x + self.narrow(functional.gelu(self.widen(x))))
         return widened
@@ -68,7 +70,7 @@ class Network(nn.Module):
         self.offsets = nn.Embedding.from_pretrained(torch.zeros(offsets, WIDTH), freeze=False, padding_idx=0)
         self.norm = nn.LayerNorm(WIDTH, 1e-7)
         self.layers = nn.ModuleList(Layer() for _ in range(base.LAYERS))
-        self.head, self.price = Dense(WIDTH, HEAD_WIDTH), nn.Linear(HEAD_WIDTH, 3)
+        self.head, self.price = Dense(WIDTH, PRICING_WIDTH), nn.Linear(PRICING_WIDTH, 3)
         nn.init.constant_(self.price.bias, NEARLY_FREE)
         weights = base.weights()
         self.load_state_dict({ours: weights[theirs] for ours, theirs in base.names().items()}, strict=False)

@@ -2,7 +2,9 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+import broadly
 from broadly import compare
+from broadly.answer.decision import answers
 from broadly.answer.verdict import CLEAR, UNSURE
 from broadly.language import load_language, shipped_languages
 
@@ -68,3 +70,13 @@ def test_the_same_holds_in_every_language(lang, data):
     examples = " ".join(example["text"] for example in language.description["examples"]).split()
     word = st.sampled_from(sorted(language.grammar.function_words)) | st.sampled_from(examples)
     check(*(" ".join(data.draw(st.lists(word, min_size=1, max_size=8))) for _ in "th"), lang=lang)
+
+
+def test_a_block_gets_the_answers_of_its_pairs_in_their_order():
+    things = ["a tulip", "a poodle", "flowers", "an old red bicycle", "no dog", "a flower", "it " * 300]
+    pairs = [(f"She bought {one}.", f"She bought {other}.") for one in things for other in things[:3]]
+    language = load_language("en")
+    for pair, found in zip(pairs, answers(pairs, language), strict=True):
+        alone = broadly.compare(*pair).answer
+        assert (found.relation, found.basis) == (alone.relation, alone.basis)
+        assert found.margin == pytest.approx(alone.margin, abs=1e-3)

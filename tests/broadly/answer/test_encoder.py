@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from broadly.answer import encoder
-from broadly.answer.decision import finished
 from broadly.answer.model import open_model
+from broadly.answer.running import finished
 from broadly.answer.shipped import shipped_model
 from broadly.answer.vocabulary import UNKNOWN, Vocabulary
 from broadly.errors import DataFileError
@@ -28,9 +28,8 @@ def test_the_forward_pass_is_the_originals(run, platform, monkeypatch):
     model = shipped_model()
     with monkeypatch.context() as patch:
         patch.setattr(encoder.sys, "platform", platform)
-        costs = finished(
-            encoder.encode(model.mean + model.embeddings[np.array(run["pieces"])], model.encoder)
-        )
+        embedded = model.mean + model.embeddings[np.array([run["pieces"], run["pieces"][::-1]])]
+        costs, _ = finished(encoder.encode(embedded, model.encoder))
     np.testing.assert_allclose(costs, run["costs"], rtol=0.01)
 
 
