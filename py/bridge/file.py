@@ -13,14 +13,15 @@ from typing import Any, NamedTuple, TypedDict
 
 from bridge.pair_files import Opened, listed_file, listed_pairs
 from bridge.settings import PageSettings, chosen, on_table
-from broadly.comparison import Settings
+from broadly.comparison import BLOCK_WORK, Settings
 from broadly.evaluation.records import Answered, Quick
 from broadly.evaluation.systems import EVERY_MEASURE
 from broadly.files import Pair
 from broadly.files.labels import relation_of
-from broadly.files.results import Result, Summary, results_header, results_line
+from broadly.files.results import Result, Summary, result_blocks, results_header, results_line
 
 SECONDS_A_PART = 1.0
+ANSWER_BLOCK_WORK = BLOCK_WORK // 100  # a part ends only between blocks, and the answer is that much slower
 VARIANTS = [system.name for system in EVERY_MEASURE]
 
 
@@ -52,7 +53,7 @@ def quick(opened: Opened, lang: str, table: str | None, start: int) -> dict[str,
         }
         return row, [result.error, record]
 
-    return _part(opened, on_table(lang, table), start, scored) | {"variants": VARIANTS}
+    return _part(opened, on_table(lang, table), start, scored, BLOCK_WORK) | {"variants": VARIANTS}
 
 
 def answers(opened: Opened, lang: str, table: str | None, start: int) -> dict[str, Any]:
@@ -60,7 +61,7 @@ def answers(opened: Opened, lang: str, table: str | None, start: int) -> dict[st
         record = result.comparison and Answered.of(result.comparison)
         return record and record._asdict(), record
 
-    return _part(opened, on_table(lang, table), start, scored)
+    return _part(opened, on_table(lang, table), start, scored, ANSWER_BLOCK_WORK)
 
 
 def results(run: Run, settings: PageSettings, only: list[int] | None = None) -> str:
@@ -89,16 +90,20 @@ def _lines(path: str) -> Iterator[Any]:
 
 
 def _part(
-    opened: Opened, settings: Settings, start: int, scored: Callable[[Result], tuple[object, object]]
+    opened: Opened,
+    settings: Settings,
+    start: int,
+    scored: Callable[[Result], tuple[object, object]],
+    work: int,
 ) -> dict[str, Any]:
     """`scored` gives what the page shows of a row, and what it only keeps."""
     pairs = listed_pairs(opened)
     rows, lines = [], []
     deadline = time.monotonic() + SECONDS_A_PART
-    for pair in pairs[start:]:
-        shown, kept = scored(Result.of(pair, settings))
-        rows.append(shown)
-        lines.append(json.dumps(kept, separators=(",", ":")) + "\n")
+    for block in result_blocks(pairs[start:], settings, work):
+        for shown, kept in map(scored, block):
+            rows.append(shown)
+            lines.append(json.dumps(kept, separators=(",", ":")) + "\n")
         if time.monotonic() > deadline:
             break
     return {"rows": rows, "kept": "".join(lines), "total": len(pairs)}

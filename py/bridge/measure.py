@@ -13,7 +13,7 @@ from broadly.errors import InputError
 from broadly.evaluation.scoring import mirrored
 from broadly.evaluation.systems import BASELINES, aiss_under
 from broadly.evaluation.tasks import evaluate
-from broadly.files.results import Result
+from broadly.files.results import results_of
 from broadly.methods.measures import MEASURES, Measure
 from broadly.methods.written import CodeError, written_measure
 
@@ -61,9 +61,9 @@ def _on_file(opened: Opened, settings: Settings, measures: list[Measure]) -> dic
     every: Counter[tuple[str, ...]] = Counter()
     labelled = []
     pairs = listed_pairs(opened)
-    for done, pair in enumerate(pairs):
+    for done, result in enumerate(results_of(pairs, settings)):
         report_progress(f"Measuring: {done:,} of {len(pairs):,} rows", done, len(pairs))
-        result = Result.of(pair, settings)
+        pair = result.pair
         if result.comparison:
             verdicts = tuple(system.side(result.comparison) for system in systems)
             every[verdicts] += 1

@@ -7,7 +7,6 @@ from bridge.settings import PageSettings, chosen, own_table
 from broadly.comparison import Comparison
 from broadly.methods.baselines import Baseline
 from broadly.methods.scores import METHODS, Scores, score_sentences, score_words
-from broadly.methods.terms import known
 from broadly.methods.vectors import WEIGHTINGS
 
 
@@ -16,7 +15,7 @@ def sentences(
 ) -> dict[str, Any]:
     comparison = Comparison(text, hypothesis, chosen(settings))
     # A table that was built again under its old name may lack a term that the page has a weight for.
-    terms = set(known(comparison.t_terms + comparison.h_terms))
+    terms = {term for side in comparison.terms() for term in side.known}
     present = {term: weight for term, weight in weights.items() if term in terms}
     weightings = [{"value": name, "label": each.title} for name, each in WEIGHTINGS.items()]
     return _described(score_sentences(comparison, weighting=weighting, weights=present)) | {

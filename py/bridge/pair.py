@@ -1,7 +1,6 @@
 """The first screen: what the site says about itself when it is built, and the pair in the two boxes."""
 
 import json
-from dataclasses import replace
 from typing import Any
 
 from bridge.settings import PageSettings, chosen, is_modelled, on_table, own_table
@@ -10,7 +9,7 @@ from broadly.identify import identify
 from broadly.language import DATA, MODEL_FILE, Language, load_language, shipped_languages
 from broadly.limits import MAX_CHARACTERS, MAX_WORDS
 from broadly.methods.measures import DEFAULT_MEASURE, MEASURES
-from broadly.methods.terms import DEFAULT_TERMS, TERM_KINDS, Term
+from broadly.methods.terms import DEFAULT_TERMS, TERM_KINDS, Terms
 from broadly.tables.table import Table
 from broadly.version import __version__
 
@@ -43,12 +42,12 @@ def site(lang: str = "en") -> Json:
 def score(text: str, hypothesis: str, lang: str, table: str | None) -> Json:
     """AISs all sixteen ways, so that choosing another measure needs no Python."""
     settings = on_table(lang, table)
-    comparisons = {kind: Comparison(text, hypothesis, replace(settings, terms=kind)) for kind in TERM_KINDS}
+    comparison = Comparison(text, hypothesis, settings)
     return {
         "text": text,
         "hypothesis": hypothesis,
         "table": settings.language.table.id,
-        "readings": {kind: _reading(comparison) for kind, comparison in comparisons.items()},
+        "readings": {kind: _reading(comparison, kind) for kind in TERM_KINDS},
         "looks_like": _other_language(f"{text}\n{hypothesis}", settings.language.table),
     }
 
@@ -68,18 +67,18 @@ def _other_language(text: str, table: Table) -> str | None:
     return found if found != table.language else None
 
 
-def _reading(comparison: Comparison) -> Json:
+def _reading(comparison: Comparison, kind: str) -> Json:
     """The pair read as words or as units: its terms, and each measure's verdict on them."""
-    aiss = comparison.aiss
+    aiss, (t, h), table = comparison.aiss_on(kind), comparison.terms(kind), comparison.settings.language.table
     return {
-        "t": _distinct(comparison.t_terms),
-        "h": _distinct(comparison.h_terms),
+        "t": _distinct(t, table),
+        "h": _distinct(h, table),
         "verdicts": aiss and {name: aiss.under(each).to_json(pairs=False) for name, each in MEASURES.items()},
     }
 
 
-def _distinct(terms: list[Term]) -> list[tuple[str, int]]:
-    return list({term.term: term.frequency for term in terms}.items())
+def _distinct(terms: Terms, table: Table) -> list[tuple[str, int]]:
+    return [(term, table.frequency(term)) for term in dict.fromkeys(terms.every)]
 
 
 def _language(language: Language, accuracy: Json) -> Json:

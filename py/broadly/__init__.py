@@ -11,7 +11,7 @@ from broadly.errors import BroadlyError
 from broadly.version import __version__
 
 if TYPE_CHECKING:
-    from broadly.comparison import Comparison, compare
+    from broadly.comparison import Comparison, compare, compare_all
     from broadly.methods.measures import MEASURES
     from broadly.methods.scores import score_sentences, score_words
     from broadly.methods.word_order import order_words
@@ -24,6 +24,7 @@ __all__ = [
     "Table",
     "__version__",
     "compare",
+    "compare_all",
     "order_words",
     "score_sentences",
     "score_words",
@@ -35,6 +36,7 @@ _MODULES = {
     "Comparison": "comparison",
     "Table": "tables.table",
     "compare": "comparison",
+    "compare_all": "comparison",
     "order_words": "methods.word_order",
     "score_sentences": "methods.scores",
     "score_words": "methods.scores",

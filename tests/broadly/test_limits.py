@@ -25,7 +25,7 @@ def test_what_is_not_a_word_counts_too(text, cause):
 
 
 def test_the_longest_text_may_be_full_of_punctuation():
-    assert len(compare("“dog”\n" * 1_000, "dog").t_terms) == 1_000
+    assert len(compare("“dog”\n" * 1_000, "dog").words[0]) == 1_000
 
 
 def test_a_row_of_symbols_loses_no_other_row(command, tmp_path):

@@ -4,11 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from broadly.comparison import Comparison, Settings
+from broadly.comparison import Comparison, Settings, in_blocks
 from broadly.errors import InputError
-from broadly.evaluation.systems import words_of
 from broadly.files import Label, Pair, PairFile
-from broadly.files.results import Result
+from broadly.files.results import Result, results_of
 from broadly.validation.overlap import Wording, overlaps
 
 ERRORS_KEPT = 5
@@ -29,7 +28,7 @@ class LeftOut:
 
 def comparisons(file: PairFile, settings: Settings) -> Iterator[Comparison]:
     """Every row that can be scored, with a label or without."""
-    return filter(None, (Result.of(pair, settings).comparison for pair in file))
+    return filter(None, (result.comparison for result in results_of(file, settings)))
 
 
 def labelled(file: PairFile, settings: Settings, left_out: LeftOut) -> Iterator[Example]:
@@ -39,16 +38,21 @@ def labelled(file: PairFile, settings: Settings, left_out: LeftOut) -> Iterator[
 def labelled_rows(file: PairFile, settings: Settings, left_out: LeftOut) -> Iterator[tuple[Pair, Example]]:
     """Every row that has a label and can be scored. The rest are counted in `left_out`."""
     file.require_labels()
-    for pair in file:
-        result = Result.of(pair, settings)
-        if result.comparison is None:
-            left_out.failed += 1
-            if left_out.failed <= ERRORS_KEPT:
-                left_out.first_errors.append(f"Line {pair.line}: {result.error}")
-        elif pair.label is None:
-            left_out.unlabelled += 1
-        else:
-            yield pair, Example(result.comparison, pair.label, pair.reverse)
+
+    def examples() -> Iterator[tuple[Pair, Example]]:
+        for pair in file:
+            result = Result.of(pair, settings)
+            if result.comparison is None:
+                left_out.failed += 1
+                if left_out.failed <= ERRORS_KEPT:
+                    left_out.first_errors.append(f"Line {pair.line}: {result.error}")
+            elif pair.label is None:
+                left_out.unlabelled += 1
+            else:
+                yield pair, Example(result.comparison, pair.label, pair.reverse)
+
+    for block in in_blocks(examples(), lambda row: row[1].comparison):
+        yield from block
     if left_out.failed + left_out.unlabelled == len(file):
         raise InputError(
             f"No labelled row of {file.name} can be scored. {' '.join(left_out.first_errors[:1])}"
@@ -62,5 +66,5 @@ def attribute_scores(pairs: Sequence[Comparison]) -> dict[str, list[float]]:
 
 
 def _overlaps(pair: Comparison) -> dict[str, float]:
-    (t, h), numerals = words_of(pair), pair.settings.language.grammar.numerals
+    (t, h), numerals = pair.words, pair.settings.language.grammar.numerals
     return overlaps(Wording.of(pair.text, t, numerals), Wording.of(pair.hypothesis, h, numerals))

@@ -10,7 +10,7 @@ from broadly.evaluation.examples import LeftOut, labelled_rows
 from broadly.evaluation.predictions import Predictions, slices_of
 from broadly.evaluation.questions import label_of
 from broadly.evaluation.scoring import score
-from broadly.evaluation.systems import ANSWER, STANDARD, System, words_of
+from broadly.evaluation.systems import ANSWER, STANDARD, System
 from broadly.evaluation.table_one import TableOne, table_one
 from broadly.evaluation.tasks import Entrant, Judged, TaskResult, judge, main_task
 from broadly.files import Label, Pair, PairFile
@@ -129,7 +129,7 @@ def _tested(task: Judged, first: str, second: str, pairs: Sequence[Pair]) -> Tes
 
 
 def other_runs(comparison: Comparison) -> dict[str, bool]:
-    t, h = words_of(comparison)
+    t, h = comparison.words
     language = comparison.settings.language
     says = {name: (each.score(t, h, language) or 0) > each.threshold for name, each in BASELINES.items()}
     return {**says, "answer": label_of(comparison.answer.relation) == Label.ENTAILMENT}

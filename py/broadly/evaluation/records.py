@@ -11,10 +11,8 @@ from broadly.evaluation.systems import (
     MARGIN,
     NO_VERDICT,
     RELATION_OF_SIDE,
-    with_terms,
-    words_of,
 )
-from broadly.methods.aiss import more_general
+from broadly.methods.aiss import BothWays, more_general
 from broadly.methods.measures import MEASURES
 from broadly.methods.terms import TERM_KINDS
 
@@ -30,11 +28,12 @@ class Quick(NamedTuple):
 
     @classmethod
     def of(cls, comparison: Comparison) -> Self:
-        counted = [with_terms(comparison, terms).aiss for terms in TERM_KINDS]
-        each = (aiss and aiss.under(measure) for aiss in counted for measure in MEASURES.values())
-        t, h = words_of(comparison)
+        scores: list[BothWays | None] = []
+        for aiss in map(comparison.aiss_on, TERM_KINDS):
+            scores += aiss.scores_under(MEASURES.values()) if aiss else [None] * len(MEASURES)
+        t, h = comparison.words
         return cls(
-            [(aiss.t_h, aiss.h_t) if aiss else None for aiss in each],
+            scores,
             [baseline.side(comparison) for baseline in BASELINES],
             len(t) == len(h),
         )

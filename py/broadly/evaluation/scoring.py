@@ -11,7 +11,6 @@ from broadly.evaluation.systems import (
     SIDE_OF_RELATION,
     STANDARD,
     System,
-    words_of,
 )
 from broadly.files.labels import Label
 
@@ -61,7 +60,7 @@ def with_margin(row: Scored) -> Scored:
 def score(
     comparison: Comparison, label: str, reverse: str | None, systems: Sequence[System] = STANDARD
 ) -> Scored:
-    t, h = words_of(comparison)
+    t, h = comparison.words
     as_given = {system.name: system.side(comparison) for system in systems}
     sides = {}
     if entails_one_way(label, reverse):

@@ -3,8 +3,7 @@
 import math
 import statistics
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from functools import lru_cache
+from dataclasses import dataclass
 
 from broadly.comparison import Comparison
 from broadly.methods.aiss import more_general
@@ -13,7 +12,6 @@ from broadly.methods.scores import score_sentences
 from broadly.methods.similarity import SIMILARITIES
 from broadly.methods.terms import TERM_KINDS
 from broadly.methods.vectors import DEFAULT_WEIGHTING
-from broadly.text import words
 
 NO_VERDICT = "none"
 RELATION_OF_SIDE = {"h": "h_more_general", "t": "t_more_general", "tie": "equivalent"}
@@ -34,27 +32,15 @@ class System:
         return self.own_relation(comparison) if self.own_relation else RELATION_OF_SIDE.get(side, NO_VERDICT)
 
 
-def words_of(comparison: Comparison) -> tuple[list[str], list[str]]:
-    clitics = comparison.settings.language.table.clitics
-    return words(comparison.text, clitics), words(comparison.hypothesis, clitics)
-
-
 def aiss_under(measure: Measure, terms: str | None = None) -> System:
     """AISs with this measure, and with these terms or else those of the comparison."""
 
     def side(comparison: Comparison) -> str:
-        aiss = (with_terms(comparison, terms) if terms else comparison).aiss
-        return aiss.under(measure).more_general if aiss else NO_VERDICT
+        aiss = comparison.aiss_on(terms or comparison.settings.terms, measure)
+        return aiss.more_general if aiss else NO_VERDICT
 
     name, title = f"aiss:{measure.name}", f"AISs, {measure.title}"
     return System(f"{name}:{terms}", f"{title}, {terms}", side) if terms else System(name, title, side)
-
-
-@lru_cache(maxsize=4)  # a pair in its two orders, so that the eight measures share their counts
-def with_terms(comparison: Comparison, terms: str) -> Comparison:
-    if terms == comparison.settings.terms:
-        return comparison
-    return replace(comparison, settings=replace(comparison.settings, terms=terms))
 
 
 def method_system(method: str, weighting: str = DEFAULT_WEIGHTING) -> System:
@@ -70,7 +56,7 @@ def method_system(method: str, weighting: str = DEFAULT_WEIGHTING) -> System:
 
 
 def _shorter_side(comparison: Comparison) -> str:
-    t, h = words_of(comparison)
+    t, h = comparison.words
     return more_general(len(h), len(t))
 
 
@@ -78,7 +64,7 @@ def _side_with_more_frequent_words(comparison: Comparison) -> str:
     table = comparison.settings.language.table
     t, h = (
         statistics.fmean([math.log1p(table.frequency(word)) for word in side] or [0])
-        for side in words_of(comparison)
+        for side in comparison.words
     )
     return more_general(t, h)
 

@@ -1,10 +1,11 @@
 """A file's pairs with their results: one for each row, whether or not it could be scored."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any, NamedTuple, Self
 
-from broadly.comparison import Comparison, Settings
+from broadly.comparison import BLOCK_WORK, Comparison, Settings, in_blocks
 from broadly.errors import InputError
 from broadly.files.grid import fold
 from broadly.files.names import FOLDED_NAMES
@@ -79,6 +80,17 @@ class Result:
             row = row._replace(answer=answer.relation, certainty=answer.certainty, margin=answer.margin)
         aiss = self.comparison.aiss
         return row.with_aiss((aiss.t_h, aiss.h_t) if aiss else None, self.comparison.signature)
+
+
+def results_of(pairs: Iterable[Pair], settings: Settings) -> Iterator[Result]:
+    """In order, and scored a block at a time."""
+    return chain.from_iterable(result_blocks(pairs, settings))
+
+
+def result_blocks(
+    pairs: Iterable[Pair], settings: Settings, work: int = BLOCK_WORK
+) -> Iterator[list[Result]]:
+    return in_blocks((Result.of(pair, settings) for pair in pairs), lambda result: result.comparison, work)
 
 
 def results_header(others: Sequence[str]) -> str:

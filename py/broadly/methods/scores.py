@@ -21,7 +21,6 @@ from broadly.methods.vectors import (
     sentence_vector,
 )
 from broadly.tables.table import Table
-from broadly.text import words
 
 if TYPE_CHECKING:
     from broadly.comparison import Comparison
@@ -64,11 +63,11 @@ def score_sentences(
     """`weighting` gives every term a weight, and `weights` then sets those of single terms."""
     _check_methods(methods, METHODS, "sentences")
     settings, table = comparison.settings, comparison.settings.language.table
-    t, h = (sentence_vector(terms, table, weighting) for terms in (comparison.t_terms, comparison.h_terms))
+    t, h = (sentence_vector(terms, table, weighting) for terms in comparison.terms())
     for typed, weight in (weights or {}).items():
         _set_weight(as_term(typed, table), weight, t, h)
     scores = score_vectors(t, h, table, settings.measure, methods).methods
-    t_words, h_words = (words(side, table.clitics) for side in (comparison.text, comparison.hypothesis))
+    t_words, h_words = comparison.words
     for name, baseline in BASELINES.items():
         if name in methods:
             t_h = baseline.score(t_words, h_words, settings.language)

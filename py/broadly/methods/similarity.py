@@ -6,7 +6,9 @@ from typing import Literal
 
 import numpy as np
 
+from broadly.methods.aiss import aiss as equation_15
 from broadly.methods.measures import Measure
+from broadly.methods.term_pairs import TermPairs
 from broadly.methods.vectors import Vectors
 from broadly.tables.counts import Counts, Floats
 
@@ -52,8 +54,11 @@ def ais(vectors: Vectors, measure: Measure) -> float | None:
 
 @_similarity("AISs", "Σ Xₖ Yₗ AS(k‖l) / (p q), over k ≠ l", 15, "asymmetric")
 def aiss(vectors: Vectors, measure: Measure) -> float:
-    different = ~np.eye(len(vectors.x), dtype=np.bool_)
-    return _averaged(vectors, measure.score(vectors.counts) * different)
+    rows, columns = np.ix_(vectors.x != 0, vectors.y != 0)
+    f = vectors.counts
+    counts = Counts(f.xy[rows, columns], f.x[rows, 0], f.y[0, columns], f.n)
+    weights = vectors.x[rows] * vectors.y[columns]
+    return equation_15(TermPairs.of_grid(counts, rows != columns), measure, weights.ravel())[0]
 
 
 @_similarity("Kullback–Leibler", "Σ P(z|X) log₂(P(z|X) / P(z|Y))", 13, "divergence")
@@ -74,7 +79,8 @@ def infosimba(vectors: Vectors, measure: Measure) -> float | None:
 
 @_similarity("Simplified InfoSimba", "Σ Xₖ Yₗ Dice(k,l) / (p q)", 12, "symmetric")
 def infosimba_simplified(vectors: Vectors, measure: Measure) -> float:
-    return _averaged(vectors, dice(vectors.counts))
+    x, y = vectors.x, vectors.y
+    return float(x @ dice(vectors.counts) @ y / (np.count_nonzero(x) * np.count_nonzero(y)))
 
 
 @_similarity("Cosine", "Σ Xₖ Yₖ / (|X| |Y|)", 10, "symmetric")
@@ -92,8 +98,3 @@ def _normalised(vectors: Vectors, association: Floats) -> float | None:
     x, y = vectors.x, vectors.y
     between, within = x @ association @ y, x @ association @ x + y @ association @ y
     return float(between / (within - between)) if within - between > _ROUNDING * abs(within) else None
-
-
-def _averaged(vectors: Vectors, association: Floats) -> float:
-    x, y = vectors.x, vectors.y
-    return float(x @ association @ y / (np.count_nonzero(x) * np.count_nonzero(y)))

@@ -1,22 +1,20 @@
 """A sentence as AISs sees it: its words, or its multiword units, each known to the table or not."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from broadly.errors import InputError
 from broadly.tables.table import Table
-from broadly.text import Token, tokens
+from broadly.text import tokens
 
 TERM_KINDS = ("units", "words")
 DEFAULT_TERMS = "units"
 LONGEST_UNIT = 7  # words: SENTA's window
 
 
-class Term(NamedTuple):
-    term: str
-    start: int
-    end: int
-    frequency: int  # documents; 0 for a term that the table lacks
+class Terms(NamedTuple):
+    every: list[str]  # in order, repeats and unknown ones included
+    known: list[str]  # the distinct ones that the table has, in order of first use
+    unknown: list[str]
 
 
 def check_term_kind(kind: str) -> None:
@@ -24,31 +22,36 @@ def check_term_kind(kind: str) -> None:
         raise InputError(f"There are no terms called {kind!r}. Choose from: {', '.join(TERM_KINDS)}.")
 
 
-def find_terms(text: str, table: Table, kind: str = DEFAULT_TERMS) -> list[Term]:
-    """Every term of `text` in order, repeats and unknown ones included."""
-    return list(_segment(tokens(text, table.clitics), table, LONGEST_UNIT if kind == "units" else 1))
+class Sentence:
+    """A text that is cut into words once, however it is then read."""
 
+    def __init__(self, text: str, table: Table) -> None:
+        self._rows = table.rows
+        self._tokens = tokens(text, table.clitics)
+        self._terms: dict[str, Terms] = {}
+        self.words = [token.term for token in self._tokens]
 
-def known(terms: list[Term]) -> list[str]:
-    """The distinct terms that the table has, in order of first use."""
-    return list(dict.fromkeys(term.term for term in terms if term.frequency))
+    def terms(self, kind: str) -> Terms:
+        if kind not in self._terms:
+            every = self._units() if kind == "units" else self.words
+            distinct = dict.fromkeys(every)
+            known = list(filter(self._rows.__contains__, distinct))
+            self._terms[kind] = Terms(every, known, [term for term in distinct if term not in self._rows])
+        return self._terms[kind]
 
-
-def unknown(terms: list[Term]) -> list[str]:
-    return list(dict.fromkeys(term.term for term in terms if not term.frequency))
-
-
-def _segment(words: list[Token], table: Table, longest: int) -> Iterator[Term]:
-    """From the left, take the longest unit at each place, or else the word."""
-    first = 0
-    while first < len(words):
-        term = phrase = words[first].term
-        last = first
-        for index in range(first + 1, min(first + longest, len(words))):
-            if words[index].opens_phrase:
-                break
-            phrase += " " + words[index].term
-            if phrase in table:
-                term, last = phrase, index
-        yield Term(term, words[first].start, words[last].end, table.frequency(term))
-        first = last + 1
+    def _units(self) -> list[str]:
+        """From the left, take the longest unit at each place, or else the word."""
+        words, rows, units, first = self.words, self._rows, [], 0
+        continuing = [None if token.opens_phrase else " " + token.term for token in self._tokens]
+        while first < len(words):
+            unit = phrase = words[first]
+            after = first + 1
+            for end, word in enumerate(continuing[after : first + LONGEST_UNIT], first + 2):
+                if word is None:
+                    break
+                phrase += word
+                if phrase in rows:
+                    unit, after = phrase, end
+            units.append(unit)
+            first = after
+        return units

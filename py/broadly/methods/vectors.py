@@ -10,7 +10,7 @@ import numpy as np
 
 from broadly.errors import InputError
 from broadly.language import Language
-from broadly.methods.terms import Term
+from broadly.methods.terms import Terms
 from broadly.tables.counts import Counts, Floats
 from broadly.tables.table import Table
 from broadly.text import words
@@ -52,11 +52,11 @@ class Vectors(NamedTuple):
         return Vectors(self.y, self.x, self.counts)
 
 
-def sentence_vector(terms: list[Term], table: Table, weighting: str = DEFAULT_WEIGHTING) -> Vector:
+def sentence_vector(terms: Terms, table: Table, weighting: str = DEFAULT_WEIGHTING) -> Vector:
     """The terms that the table knows."""
     if weighting not in WEIGHTINGS:
         raise InputError(f"There is no weighting {weighting!r}. Choose from: {', '.join(WEIGHTINGS)}.")
-    uses = Counter(term.term for term in terms if term.frequency)
+    uses = Counter(filter(table.rows.__contains__, terms.every))
     weight = WEIGHTINGS[weighting].weight
     return {term: abs(weight(count, table.frequency(term) / table.documents)) for term, count in uses.items()}
 

@@ -15,7 +15,7 @@ Floats = NDArray[np.float64]
 
 
 class Counts(NamedTuple):
-    """Counts for a grid of term pairs. `x` is a column and `y` a row, so formulas broadcast."""
+    """Counts for pairs of terms. In a grid `x` is a column and `y` a row, so formulas broadcast."""
 
     xy: Floats
     x: Floats
@@ -23,5 +23,5 @@ class Counts(NamedTuple):
     n: int
 
     def swapped(self) -> "Counts":
-        """The same grid with the parts of x and y exchanged in every cell."""
+        """The same pairs, with the parts of x and y exchanged in each."""
         return Counts(self.xy, self.y, self.x, self.n)

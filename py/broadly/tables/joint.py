@@ -1,111 +1,76 @@
 """Exact joint counts: in how many documents two rows of a table meet.
 
-Rows come most frequent first. A frequent row is cheapest as a bitset and a rare one as a list,
-so each of the three kinds of pair has its own way to be counted.
+The commoner row's documents are marked, and the rarer row's are looked up among the marks.
+Rows come most frequent first, and the first few, which are dear to mark, stay marked.
 """
 
-from collections.abc import Sequence
+from itertools import pairwise
+from threading import Lock
 
 import numpy as np
 from numpy.typing import NDArray
 
 from broadly.tables.postings import Postings
+from broadly.tables.recent import UNCOUNTED, RecentCounts, Rows
 
-Matrix = NDArray[np.int64]
-BITSET_BYTES = 24_000_000  # the most that the frequent rows' bitsets may take together
+Marks = NDArray[np.uint8]  # a byte for each document, and so a bit for each of eight rows
+MARKS_BYTES = 24_000_000  # the most that the frequent rows' marks may take together
 MOST_FREQUENT_ROWS = 512
-UNCOUNTED = -1
+LOOKUPS_AT_ONCE = 1 << 16  # so that they stay in the processor's cache
 
 
 class JointCounter:
     def __init__(self, postings: Postings) -> None:
         self._postings = postings
-        self._words = -(-postings.documents // 64)
-        self._frequent = min(MOST_FREQUENT_ROWS, BITSET_BYTES // (8 * self._words), len(postings.frequencies))
-        self._bitsets: dict[int, NDArray[np.uint8]] = {}
-        self._counted = np.full((self._frequent, self._frequent), UNCOUNTED, np.int32)
+        self._frequent = min(MOST_FREQUENT_ROWS, 8 * (MARKS_BYTES // postings.documents))
+        self._marks: list[Marks] = []
+        self._marked: dict[int, tuple[Marks, int]] = {}
+        self._recent = RecentCounts(len(postings.frequencies))
+        self._lock = Lock()
 
-    def __call__(self, xs: Sequence[int], ys: Sequence[int]) -> Matrix:
-        """The count for each row of `xs` with each row of `ys`."""
-        common_x, rare_x, places_x = self._partition(xs)
-        common_y, rare_y, places_y = self._partition(ys)
-        listed_x, listed_y = self._listed(rare_x), self._listed(rare_y)
-        top, left = len(common_x), len(common_y)
-        joint = np.zeros((top + len(rare_x), left + len(rare_y)), np.int64)
-        if common_x and common_y:
-            joint[:top, :left] = self._among_frequent(common_x, common_y)
-        if common_x and listed_y:
-            joint[:top, left:] = self._frequent_with_rare(common_x, *listed_y)
-        if listed_x and common_y:
-            joint[top:, :left] = self._frequent_with_rare(common_y, *listed_x).T
-        if listed_x and listed_y:
-            # Marking is the dearer half of the work, so it goes to the side with fewer rows.
-            marks_x = len(rare_x) <= len(rare_y)
-            joint[top:, left:] = (
-                _among_rare(*listed_x, *listed_y) if marks_x else _among_rare(*listed_y, *listed_x).T
-            )
-        return joint.take(places_x, axis=0).take(places_y, axis=1)
+    def __call__(self, xs: Rows, ys: Rows) -> NDArray[np.int32]:
+        """The count of each row of `xs` with the row at the same place in `ys`. The two broadcast."""
+        with self._lock:
+            places = self._recent.places(xs, ys)
+            counts = self._recent.counts.take(places)
+            if (missing := counts == UNCOUNTED).any():
+                x, y = (rows[missing] for rows in np.broadcast_arrays(xs, ys))
+                counts[missing] = found = self._count(np.minimum(x, y), np.maximum(x, y))
+                self._recent.keep(places[missing], found)
+            return counts
 
-    def _partition(self, rows: Sequence[int]) -> tuple[list[int], list[int], list[int]]:
-        """The distinct frequent rows, the distinct rare rows, and where each of `rows` is among them."""
-        distinct = sorted(set(rows))
-        place = {row: index for index, row in enumerate(distinct)}
-        common = [row for row in distinct if row < self._frequent]
-        return common, distinct[len(common) :], [place[row] for row in rows]
+    def _count(self, commoner: Rows, rarer: Rows) -> NDArray[np.int32]:
+        """Each distinct pair is counted once, together with the others of its commoner row."""
+        frequencies = self._postings.frequencies
+        pairs, which = np.unique(commoner * np.int64(len(frequencies)) + rarer, return_inverse=True)
+        xs, ys = np.divmod(pairs, len(frequencies))
+        lengths = frequencies[ys]
+        starts = (np.cumsum(lengths) - lengths).astype(np.int64)
+        breaks = (xs[1:] != xs[:-1]) | (np.diff(starts // LOOKUPS_AT_ONCE) > 0)
+        documents = {y: self._postings[y] for y in set(ys.tolist())}
+        lists = list(map(documents.__getitem__, ys.tolist()))
+        counts, blank = np.empty(len(pairs), np.int32), np.zeros(self._postings.documents, np.uint8)
+        for first, last in pairwise([0, *(breaks.nonzero()[0] + 1).tolist(), len(pairs)]):
+            held = self._holds(xs.item(first), np.concatenate(lists[first:last], dtype=np.intp), blank)
+            offsets = (starts[first:last] - starts.item(first)).astype(np.intp)
+            np.add.reduceat(held, offsets, dtype=np.int32, out=counts[first:last])
+        return counts[which]
 
-    def _listed(self, rows: list[int]) -> tuple[NDArray[np.int32], NDArray[np.intp]] | None:
-        """The rows' postings end to end, and where each row's begin."""
-        if not rows:
-            return None
-        lists = [self._postings[row] for row in rows]
-        return np.concatenate(lists), np.cumsum([0, *map(len, lists[:-1])], dtype=np.intp)
+    def _holds(self, row: int, documents: NDArray[np.intp], blank: Marks) -> Marks:
+        """1 for each of these documents that holds the row's term. `blank` is left as it was found."""
+        if row < self._frequent:
+            marks, bit = self._marked.get(row) or self._mark(row)
+            return (marks.take(documents) & bit).astype(np.bool_).view(np.uint8)
+        own = self._postings[row].astype(np.intp)
+        blank[own] = 1
+        held = blank.take(documents)
+        blank[own] = 0
+        return held
 
-    def _bitset(self, row: int) -> NDArray[np.uint8]:
-        if row not in self._bitsets:
-            held = np.zeros(self._words * 64, np.bool_)
-            held[self._postings[row]] = True
-            self._bitsets[row] = np.packbits(held, bitorder="little")
-        return self._bitsets[row]
-
-    def _among_frequent(self, xs: list[int], ys: list[int]) -> NDArray[np.int32]:
-        # The dearest pairs are also the ones that every sentence brings again, so they are kept.
-        joint = self._counted.take(xs, axis=0).take(ys, axis=1)
-        for i, j in zip(*np.nonzero(joint == UNCOUNTED), strict=True):
-            x, y = xs[i], ys[j]
-            both = self._bitset(x).view(np.uint64) & self._bitset(y).view(np.uint64)
-            joint[i, j] = self._counted[x, y] = self._counted[y, x] = np.bitwise_count(both).sum(
-                dtype=np.int32
-            )
-        return joint
-
-    def _frequent_with_rare(
-        self, frequent: list[int], documents: NDArray[np.int32], starts: NDArray[np.intp]
-    ) -> NDArray[np.int32]:
-        byte = (documents >> 3).astype(np.intp)
-        bit = np.uint8(1) << (documents & 7).astype(np.uint8)
-        held = np.empty((len(frequent), len(documents)), np.uint8)
-        for row, out in zip(frequent, held, strict=True):
-            self._bitset(row).take(byte, out=out, mode="wrap")  # "raise" would copy; all are in range
-        held &= bit
-        return np.add.reduceat(held.astype(np.bool_), starts, axis=1, dtype=np.int32)
-
-
-def _among_rare(
-    documents_x: NDArray[np.int32],
-    starts_x: NDArray[np.intp],
-    documents_y: NDArray[np.int32],
-    starts_y: NDArray[np.intp],
-) -> Matrix:
-    """Mark each document with one bit for each x that it holds, then read the marks of each y's."""
-    joint = np.empty((len(starts_x), len(starts_y)), np.int64)
-    marks = np.zeros(max(documents_x.max(), documents_y.max()) + 1, np.uint8)
-    bounds = [*starts_x.tolist(), len(documents_x)]
-    bits = np.uint8(1) << np.arange(8, dtype=np.uint8)[:, None]
-    for first in range(0, len(starts_x), 8):
-        last = min(first + 8, len(starts_x))
-        for x in range(first, last):
-            marks[documents_x[bounds[x] : bounds[x + 1]]] |= 1 << (x - first)
-        held = marks.take(documents_y) & bits[: last - first]
-        joint[first:last] = np.add.reduceat(held.astype(np.bool_), starts_y, axis=1, dtype=np.int32)
-        marks[documents_x[bounds[first] : bounds[last]]] = 0
-    return joint
+    def _mark(self, row: int) -> tuple[Marks, int]:
+        layer, shift = divmod(len(self._marked), 8)
+        if not shift:
+            self._marks[layer:] = [np.zeros(self._postings.documents, np.uint8)]
+        self._marks[layer][self._postings[row].astype(np.intp)] |= 1 << shift
+        self._marked[row] = self._marks[layer], 1 << shift
+        return self._marked[row]

@@ -1,41 +1,51 @@
-"""Joint counts of the rows used last. A keystroke changes one word, so the rest need no counting again."""
+"""Joint counts of the rows used last. A keystroke changes one word, and a file brings the same ones again.
 
-from collections.abc import Callable, Sequence
-from threading import Lock
+Each row in use has a slot, and the counts lie in a triangle with a line and a column for each slot.
+"""
 
 import numpy as np
+from numpy.typing import NDArray
 
-from broadly.tables.joint import UNCOUNTED, Matrix
-
-ROWS_KEPT = 192
+Rows = NDArray[np.intp]
+UNCOUNTED = -1
+ALWAYS_KEPT = 512  # the most frequent rows, whose pairs are the dearest to count
+ROWS_KEPT = 2560  # two texts of the greatest length, as words and as units: 13 MB when all are in use
+_NO_SLOT = 0  # its line is never written, so it reads as uncounted
 
 
 class RecentCounts:
-    def __init__(self, count: Callable[[Sequence[int], Sequence[int]], Matrix]) -> None:
-        self._count = count
-        self._slots: dict[int, int] = {}
-        self._counted = np.full((ROWS_KEPT, ROWS_KEPT), UNCOUNTED, np.int64)
-        self._lock = Lock()
+    def __init__(self, rows: int) -> None:
+        self._slots = np.full(rows, _NO_SLOT, np.intp)
+        self._slots[:ALWAYS_KEPT] = 1 + np.arange(min(rows, ALWAYS_KEPT))
+        self._used = 1 + ALWAYS_KEPT
+        self.counts = np.full(_triangle(self._used), UNCOUNTED, np.int32)
 
-    def __call__(self, xs: Sequence[int], ys: Sequence[int]) -> Matrix:
-        if not xs or not ys or len(xs) + len(ys) > ROWS_KEPT:
-            return self._count(xs, ys)
-        with self._lock:
-            slots_x, slots_y = self._place(xs, ys)
-            missing = self._counted.take(slots_x, axis=0).take(slots_y, axis=1) == UNCOUNTED
-            if missing.any():
-                i, j = missing.any(axis=1).nonzero()[0], missing.any(axis=0).nonzero()[0]
-                counted = self._count([xs[k] for k in i.tolist()], [ys[k] for k in j.tolist()])
-                self._counted[slots_x[i, None], slots_y[j]] = counted
-                self._counted[slots_y[j, None], slots_x[i]] = counted.T
-            return self._counted.take(slots_x, axis=0).take(slots_y, axis=1)
+    def places(self, xs: Rows, ys: Rows) -> Rows:
+        """Where in `counts` each pair of rows is; 0 for a pair that there is no room for."""
+        x, y = self._slots.take(xs), self._slots.take(ys)
+        if not (x.all() and y.all()):
+            self._make_room(xs, ys, np.concatenate([xs[x == _NO_SLOT], ys[y == _NO_SLOT]]))
+            x, y = self._slots.take(xs), self._slots.take(ys)
+        line, column = np.maximum(x, y), np.minimum(x, y)
+        return np.where(column == _NO_SLOT, 0, (line * (line + 1) >> 1) + column)
 
-    def _place(self, xs: Sequence[int], ys: Sequence[int]) -> tuple[Matrix, Matrix]:
-        slots = self._slots
-        if len(slots.keys() | {*xs, *ys}) > ROWS_KEPT:
-            slots.clear()
-            self._counted.fill(UNCOUNTED)
-        slots_x, slots_y = (
-            np.array([slots.setdefault(row, len(slots)) for row in rows]) for rows in (xs, ys)
-        )
-        return slots_x, slots_y
+    def keep(self, places: Rows, counts: NDArray[np.int32]) -> None:
+        self.counts[places] = np.where(places == 0, UNCOUNTED, counts)
+
+    def _make_room(self, xs: Rows, ys: Rows, lacking: Rows) -> None:
+        new = sorted(set(lacking.tolist()))
+        if self._used + len(new) > ROWS_KEPT:
+            self._slots[ALWAYS_KEPT:] = _NO_SLOT
+            self.counts[_triangle(1 + ALWAYS_KEPT) :] = UNCOUNTED
+            self._used = 1 + ALWAYS_KEPT
+            wanted = np.concatenate([xs[xs >= ALWAYS_KEPT], ys[ys >= ALWAYS_KEPT]])
+            new = sorted(set(wanted.tolist()))[: ROWS_KEPT - self._used]
+        first, self._used = self._used, self._used + len(new)
+        if len(self.counts) < _triangle(self._used):
+            more = _triangle(min(ROWS_KEPT, 3 * self._used // 2)) - len(self.counts)
+            self.counts = np.concatenate([self.counts, np.full(more, UNCOUNTED, np.int32)])
+        self._slots[new] = np.arange(first, self._used)
+
+
+def _triangle(lines: int) -> int:
+    return lines * (lines + 1) // 2

@@ -12,7 +12,7 @@ from broadly.tables.container import Container, pack, pack_lines, read_file
 from broadly.tables.counts import Counts
 from broadly.tables.joint import JointCounter
 from broadly.tables.postings import Documents, Postings, pack_postings
-from broadly.tables.recent import RecentCounts
+from broadly.tables.recent import Rows
 
 KIND, VERSION = "table", 1
 MAX_DOCUMENTS = 50_000_000
@@ -45,7 +45,6 @@ class Table:
         matched = 0 < len(self.rows) == len(self.terms) == len(self.postings.frequencies)
         container.require(matched, "its terms do not match its frequencies")
         self.joint = JointCounter(self.postings)
-        self._recent = RecentCounts(self.joint)
 
     @property
     def id(self) -> str:
@@ -76,14 +75,15 @@ class Table:
 
     def counts(self, xs: Sequence[str], ys: Sequence[str]) -> Counts:
         """Counts for each of `xs` with each of `ys`. All must be in the table."""
-        x_rows, y_rows = [self.rows[x] for x in xs], [self.rows[y] for y in ys]
-        frequencies = self.postings.frequencies
-        return Counts(
-            xy=self._recent(x_rows, y_rows).astype(np.float64),
-            x=frequencies.take(x_rows).astype(np.float64)[:, None],
-            y=frequencies.take(y_rows).astype(np.float64)[None, :],
-            n=self.documents,
-        )
+        return self.counts_of_rows(self.rows_of(xs)[:, None], self.rows_of(ys)[None, :])
+
+    def rows_of(self, terms: Sequence[str]) -> Rows:
+        return np.fromiter(map(self.rows.__getitem__, terms), np.intp, len(terms))
+
+    def counts_of_rows(self, xs: Rows, ys: Rows) -> Counts:
+        """Counts for each row of `xs` with the row at the same place in `ys`. The two broadcast."""
+        x, y = (self.postings.frequencies.take(rows).astype(np.float64) for rows in (xs, ys))
+        return Counts(self.joint(xs, ys).astype(np.float64), x, y, self.documents)
 
     def counts_with_all(self, y: str) -> Counts:
         """Counts for every term, in the order of `terms`, with the one term `y`."""

@@ -5,6 +5,7 @@ matrix is built beforehand. The two must give the same counts.
 
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -27,14 +28,18 @@ def measure() -> list[Row]:
     for name in SETS:
         pairs = [(_rows(table, t), _rows(table, h)) for t, h in pairs_of(name)]
         timed, others = pairs[:PAIRS], pairs[PAIRS:]
-        _timed(table.joint, others)
-        ours, counts = _timed(table.joint, timed)
+        _timed(partial(_joint, table), others)
+        ours, counts = _timed(partial(_joint, table), timed)
         scipy, expected = _timed(lambda xs, ys: (matrix[xs] @ matrix[ys].T).toarray(), timed)
         if not all(map(np.array_equal, counts, expected)):
             raise AssertionError("the joint counts differ from SciPy's")
         measured = f"{ours * 1e3:.2f} ms, {scipy / ours:.0f}× faster"
         rows.append(Row(f"Joint counts, {name}", measured, f"{scipy * 1e3:.2f} ms"))
     return rows
+
+
+def _joint(table: Table, xs: list[int], ys: list[int]) -> Any:
+    return table.joint(np.array(xs, np.intp)[:, None], np.array(ys, np.intp))
 
 
 def _sparse(table: Table) -> Any:

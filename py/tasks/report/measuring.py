@@ -16,7 +16,6 @@ from broadly.evaluation.systems import (
     OTHER_METHODS,
     STANDARD,
     System,
-    words_of,
 )
 from broadly.evaluation.table_one import TableOne, table_one
 from broadly.evaluation.tasks import TaskResult, evaluate
@@ -71,7 +70,7 @@ def measure_set(labelled_set: LabelledSet) -> Measured:
     examples = list(labelled(read_pairs(labelled_set.path), settings, left_out))
     pairs = [example.comparison for example in examples]
     entails = [example.label == Label.ENTAILMENT for example in examples]
-    tokens = [word for pair in pairs for side in words_of(pair) for word in side]
+    tokens = [word for pair in pairs for side in pair.words for word in side]
     further = _further_systems(labelled_set, language)
     return Measured(
         set=labelled_set,

@@ -23,6 +23,7 @@ def tasks(*rows):
 def test_direction_is_read_from_the_relation_shown_and_the_margin_stands_beside_it():
     pair = compare("A poodle is barking loudly.", "A dog is barking.")
     vars(pair)["answer"] = replace(pair.answer, relation="neither", margin=3.0)
+    vars(pair._block)["_answers"] = {(pair.text, pair.hypothesis): pair.answer}
     direction, two_way = evaluate([score(pair, E, None), score(pair, NO, None)])
     assert [direction.systems[name].accuracy for name in ("answer", "margin")] == [0, 1]
     assert "margin" not in two_way.systems

@@ -18,7 +18,9 @@ GOOD = build_table(["a b", "b c", "a b c"])
 def test_joint_counts_are_exact_however_rows_are_held(monkeypatch, frequent_rows):
     monkeypatch.setattr(joint, "MOST_FREQUENT_ROWS", frequent_rows)
     monkeypatch.setattr(postings, "BLOCK_POSTINGS", 100)
-    monkeypatch.setattr(recent, "ROWS_KEPT", 32)
+    monkeypatch.setattr(joint, "LOOKUPS_AT_ONCE", 200)
+    monkeypatch.setattr(recent, "ALWAYS_KEPT", 5)
+    monkeypatch.setattr(recent, "ROWS_KEPT", 24)
     chance = random.Random(1)
     vocabulary = [f"w{rank}" for rank in range(60)]
     documents = [chance.choices(vocabulary, [1 / (rank + 1) for rank in range(60)], k=8) for _ in range(300)]

@@ -13,7 +13,7 @@ from broadly.cli.options import add_scoring_options, settings_from
 from broadly.cli.terminal import printable
 from broadly.cli.validation_options import add_validation_options, with_validation
 from broadly.errors import InputError
-from broadly.files.results import Result, Summary, results_header, results_line
+from broadly.files.results import Summary, results_header, results_line, results_of
 
 TABLE_LINE = "{:<8} {}{:<4}  {}\n"
 ANSWER_CELLS = "{:<14} {:<9} {:>6}  "
@@ -42,14 +42,15 @@ def run(args: argparse.Namespace) -> None:
         answer = "" if only_aiss else ANSWER_CELLS.format("answer", "certainty", "margin")
         sys.stdout.write(TABLE_LINE.format("id", answer, "AISs", "T | H"))
     failed = 0
-    for pair in file:
-        result = Result.of(pair, settings)
+    for result in results_of(file, settings):
         failed += result.error is not None
         if args.json:
             print(json.dumps(result.to_json(only_aiss=only_aiss)))
         else:
             row = result.summary(only_aiss=only_aiss)
-            sys.stdout.write(results_line(row, pair, file.other_columns) if args.csv else table_line(row))
+            sys.stdout.write(
+                results_line(row, result.pair, file.other_columns) if args.csv else table_line(row)
+            )
     sys.stdout.flush()
     if not args.json and not args.csv:
         print(settings.signature, file=sys.stderr)

@@ -7,7 +7,6 @@ from broadly.answer.result import Answer, Evidence
 from broadly.cli.options import add_scoring_options, settings_from
 from broadly.cli.terminal import columns, printable
 from broadly.comparison import Comparison
-from broadly.methods.terms import known
 
 PAIRS_SHOWN = 5
 LEAST_SHOWN = 0.01  # probability
@@ -106,7 +105,7 @@ def describe_aiss(result: Comparison) -> str:
     aiss, settings = result.aiss, result.settings
     if aiss is None:
         lines = [
-            f"AISs: no verdict, because the table knows no term of {'H' if known(result.t_terms) else 'T'}."
+            f"AISs: no verdict, because the table knows no term of {'H' if result.terms()[0].known else 'T'}."
         ]
     else:
         lines = [
