@@ -6,7 +6,7 @@ import sys
 
 from tasks.bench import page
 
-ROWS = ["start", "counts", "scoring", "answer", "keystrokes", "memory", "batch", "corpus"]
+ROWS = ["start", "counts", "scoring", "answer", "keystrokes", "memory", "batch", "file", "corpus"]
 """The parts: modules with a `measure()`, whose docstring is the method that the page prints."""
 
 

@@ -1,9 +1,9 @@
-"""In a page that has just loaded, both boxes get the first 25 words of an RTE text, and the last five words
-of H are typed key by key, for ten such pairs. Each key is timed from its `keydown` to the end of the first
-frame that shows its AISs, and the next follows at once, while the model is still at work. Long tasks are
-those that the browser reports while the keys are typed.
+"""Both boxes get RTE texts, and H's last words are typed. Each key is timed from `keydown` to the end of the
+first frame that shows its AISs, and the next follows at once, while the answer is still at work. A long side
+is distinct news texts end to end.
 """
 
+from itertools import chain
 from statistics import median, quantiles
 
 from playwright.sync_api import Page
@@ -13,22 +13,33 @@ from tasks.bench.pairs import pairs_of
 from tasks.bench.row import Row
 
 WORDS, TYPED_WORDS, PAIRS = 25, 5, 10
+MOST_WORDS = 1_000
 
 
 def measure() -> list[Row]:
-    texts = [text.split()[:WORDS] for text in dict(pairs_of("RTE")) if len(text.split()) >= WORDS]
+    texts = [text.split() for text in dict(pairs_of("RTE")) if len(text.split()) >= WORDS]
     delays: list[float] = []
     with ready_page() as page:
         page.evaluate("probe.watchTasks()")
         for text, hypothesis in zip(texts[:PAIRS], texts[PAIRS : 2 * PAIRS], strict=True):
-            delays += _type(page, text, hypothesis)
+            delays += _type(page, text[:WORDS], hypothesis[:WORDS])
         long_tasks = len(page.evaluate("probe.longTasks"))
-    slow = quantiles(delays, n=20)[-1]
-    measured = f"95% within {slow:.0f} ms; median {median(delays):.0f} ms"
+        at_length = _type(page, _longest(texts[0::2]), _longest(texts[1::2]))
     return [
-        Row("Keystroke to painted AISs", measured),
+        Row(f"Keystroke to painted AISs, {WORDS} words a side", _spread(delays)),
         Row("Main-thread tasks over 50 ms", f"{long_tasks} in {len(delays)} keystrokes"),
+        Row(f"Keystroke to painted AISs, {MOST_WORDS:,} words a side", _spread(at_length)),
     ]
+
+
+def _longest(texts: list[list[str]]) -> list[str]:
+    """Without the words that count as two, such as "well-known", which would pass the limit."""
+    return [word for word in chain(*texts) if word.rstrip(".,").isalpha()][:MOST_WORDS]
+
+
+def _spread(delays: list[float]) -> str:
+    slow = quantiles(delays, n=20, method="inclusive")[-1]
+    return f"95% within {slow:.0f} ms; median {median(delays):.0f} ms"
 
 
 def _type(page: Page, text: list[str], hypothesis: list[str]) -> list[float]:
@@ -41,4 +52,5 @@ def _type(page: Page, text: list[str], hypothesis: list[str]) -> list[float]:
         if key.isascii():  # Others would be inserted without a keydown.
             page.keyboard.type(key)
             delays.append(page.evaluate("probe.painted"))
+    page.wait_for_selector("[data-testid=aiss][data-t-h]")  # A refusal would be quick too.
     return delays
