@@ -44,6 +44,6 @@ class Block:
 
     @cached_property
     def _answers(self) -> dict[Texts, Answer]:
-        from broadly.answer.decision import answer  # AISs does without it
+        from broadly.answer.decision import answers  # AISs does without it
 
-        return dict(zip(self._pairs, [answer(*pair, self._language) for pair in self._pairs], strict=True))
+        return dict(zip(self._pairs, answers(self._pairs, self._language), strict=True))

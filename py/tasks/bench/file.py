@@ -1,6 +1,6 @@
-"""A labelled CSV in “Run a file”, with the answer switched off, in a page that has just loaded: from choosing
-the file until its rows and metrics are shown. Pairs are SICK's or RTE's, with each H given to further texts so
-that no pair repeats. The baseline is `broadly evaluate --only aiss --also measures` on the same file.
+"""A labelled CSV in “Run a file”, with the answer switched off: from choosing the file until its rows and
+metrics are shown. Each H of SICK or RTE is given to further texts, so that no pair repeats. The baseline is
+`broadly evaluate --only aiss --also measures` on the same file.
 """
 
 import csv
