@@ -2,9 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
+
+Words = Sequence[str]
 
 
 class Token(NamedTuple):
@@ -17,6 +19,7 @@ class Token(NamedTuple):
 _APOSTROPHES = "'’ʼ‘´`＇"
 _INVISIBLE = "\u00ad\u200c\u200d\u2060\ufeff"  # soft hyphen and joiners: no reader sees them
 _PLAIN = str.maketrans(_APOSTROPHES, "'" * len(_APOSTROPHES), _INVISIBLE)
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufffe\uffff]+")
 
 
 class _Shapes(dict[int, str]):
@@ -58,6 +61,11 @@ def fold(word: str) -> str:
     # Turkish İ folds to i and a combining dot, which would part İzmir from izmir.
     folded = composed.casefold().replace("i\u0307", "i").replace(" ", "")
     return unicodedata.normalize("NFC", folded)
+
+
+def on_one_line(text: str) -> str:
+    """Without the control codes that a terminal would obey or that XML forbids."""
+    return _CONTROLS.sub(" ", text)
 
 
 def unaccented(word: str) -> str:

@@ -1,15 +1,13 @@
 """Printing for people: users' text made safe for a terminal, and aligned columns."""
 
-import re
 import sys
 from collections.abc import Iterable, Sequence
 
-_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]+")
+from broadly.text import on_one_line
 
 
 def printable(text: str) -> str:
-    """On one line, and without the control codes that a terminal would obey."""
-    return _CONTROLS.sub(" ", text).strip()
+    return on_one_line(text).strip()
 
 
 def print_notes(notes: Iterable[str]) -> None:

@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from html import escape
 
-from broadly.evaluation.formats import figure, on_one_line
+from broadly.evaluation.formats import figure
 from broadly.evaluation.metrics import Interval
+from broadly.text import on_one_line
 
 WIDTH, LEFT, RIGHT, TOP, FOOT = 640, 170, 40, 66, 32
 BAR, GAP = 14, 12

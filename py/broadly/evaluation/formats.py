@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from broadly.files.spreadsheet import csv_header, csv_line
+from broadly.text import on_one_line
 
 Cell = str | int | float | None
 
-_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufffe\uffff]+")
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>|&~$]")
 _LATEX = str.maketrans(
     {sign: f"\\{sign}" for sign in "&%$#_{}"}
@@ -35,10 +35,6 @@ def figure(value: float | None, digits: int = 3) -> str:
     return (
         "–" if value is None else f"{value:.{digits}f}".replace("0.", ".", abs(value) < 1).replace("-", "−")
     )
-
-
-def on_one_line(text: str) -> str:
-    return _CONTROLS.sub(" ", text)
 
 
 def written(cell: Cell) -> str:

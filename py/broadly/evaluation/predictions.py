@@ -9,9 +9,9 @@ from broadly.evaluation.systems import BUILT_IN_NAMES, RELATION_OF_SIDE
 from broadly.files import Pair, PairFile
 from broadly.files.labels import MEANINGS
 from broadly.files.notes import quoted
+from broadly.files.reader import MAX_SPELLINGS
 
 MISSING = "missing"  # the verdict of an empty cell, which is wrong in every task
-MAX_SPELLINGS = 100
 MAX_SLICES = 1_000
 EMPTY_SLICE = "(empty)"
 

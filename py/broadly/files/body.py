@@ -6,7 +6,7 @@ from itertools import filterfalse, islice
 from typing import NamedTuple
 
 from broadly.files.columns import Layout, guess_columns
-from broadly.files.grid import Row, fold
+from broadly.files.grid import GridRow, fold
 from broadly.files.names import (
     EVERYDAY_NAMES,
     FOLDED_NAMES,
@@ -24,7 +24,7 @@ HYPOTHESIS_NAMES = frozenset(FOLDED_NAMES["hypothesis"]).difference(EVERYDAY_NAM
 
 
 class BodyRow(NamedTuple):
-    row: Row
+    row: GridRow
     columns: Mapping[str, int]
     width: int
     others: Mapping[str, int]
@@ -54,7 +54,7 @@ def body_rows(layout: Layout, choices: Choices, *, may_be_joined: bool = True) -
             yield BodyRow(row, *shape)
 
 
-def _columns_of_another_header(row: Row, choices: Choices) -> dict[str, int] | None:
+def _columns_of_another_header(row: GridRow, choices: Choices) -> dict[str, int] | None:
     # A quick test first, since every row comes this way.
     short = [cell for cell in row.cells if isinstance(cell, str) and len(cell) < LONGEST_HEADER_CELL]
     if not any(map(_names_the_hypothesis, filterfalse(str.isdigit, short))):
@@ -73,6 +73,6 @@ def _names_the_hypothesis(cell: str) -> bool:
     return fold(PATH.sub("", REMARK.sub("", cell.strip()))) in HYPOTHESIS_NAMES
 
 
-def _fits(row: Row, columns: Mapping[str, int]) -> bool:
+def _fits(row: GridRow, columns: Mapping[str, int]) -> bool:
     guessed = guess_columns(row.texts())
     return not guessed or {guessed[side] for side in SIDES} == {columns[side] for side in SIDES}

@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import islice
 
 from broadly.errors import InputError
-from broadly.files.grid import Grid, Row, fold
+from broadly.files.grid import Grid, GridRow, fold
 from broadly.files.labels import is_label
 from broadly.files.names import (
     FOLDED_NAMES,
@@ -30,7 +30,7 @@ class Layout:
     grid: Grid
     # How many rows stand before the first pair.
     skip: int
-    header: Row | None
+    header: GridRow | None
     columns: Mapping[str, int]
     # All the workbook's sheets.
     sheets: tuple[str, ...] = ()
@@ -40,7 +40,7 @@ class Layout:
         return self.header.texts() if self.header else None
 
     @cached_property
-    def first_rows(self) -> list[Row]:
+    def first_rows(self) -> list[GridRow]:
         return [row for row in self.grid.head[self.skip :] if not row.error and row.texts() != self.names]
 
     @property
@@ -127,7 +127,7 @@ def _under_known_header(grids: list[Grid], choices: Choices) -> Layout | None:
     return found[min(found)] if found else None
 
 
-def _is_plainly_a_pair(row: Row, header: Row) -> bool:
+def _is_plainly_a_pair(row: GridRow, header: GridRow) -> bool:
     """A title such as "Week 3, group B" has two cells as well."""
     cells = row.texts()
     if guessed := guess_columns(cells):
@@ -174,7 +174,7 @@ def _usual_width(grid: Grid) -> tuple[int, int]:
     return widths.most_common(1)[0] if widths else (0, 0)
 
 
-def _filled(row: Row) -> int:
+def _filled(row: GridRow) -> int:
     return sum(map(bool, row.texts()))
 
 

@@ -13,7 +13,7 @@ HEAD_ROWS = 50
 MAX_FIELDS = 200
 
 
-class Row(NamedTuple):
+class GridRow(NamedTuple):
     line: int
     cells: Sequence[object]
     error: str | None = None
@@ -40,7 +40,7 @@ class Record(NamedTuple):
 class Grid:
     """One way to see a file as rows: a sheet of a workbook, or a text split at one separator."""
 
-    rows: Callable[[], Iterator[Row]]
+    rows: Callable[[], Iterator[GridRow]]
     sheet: str | None = None
     # Set where a row wider than its header means that a sentence was split.
     separator: str | None = None
@@ -50,7 +50,7 @@ class Grid:
     about: Mapping[str, object] = field(default_factory=dict)
 
     @cached_property
-    def head(self) -> list[Row]:
+    def head(self) -> list[GridRow]:
         return list(islice(self.rows(), HEAD_ROWS))
 
 
@@ -77,10 +77,10 @@ def grid_of_records(records: Callable[[], Iterator[Record]]) -> Grid:
             if len(names) < MAX_FIELDS:
                 names.setdefault(fold(name), name)
 
-    def rows() -> Iterator[Row]:
-        yield Row(0, list(names.values()))
+    def rows() -> Iterator[GridRow]:
+        yield GridRow(0, list(names.values()))
         for line, fields, error in records():
             folded = {fold(name): value for name, value in fields.items()}
-            yield Row(line, [folded.get(name) for name in names], error)
+            yield GridRow(line, [folded.get(name) for name in names], error)
 
     return Grid(rows, named=True)

@@ -17,7 +17,7 @@ from broadly.files.labels import MEANINGS, BothLabels, Label, example_meaning, i
 from broadly.files.names import SIDES, Choices, columns_named
 from broadly.files.notes import Note, label_notes, layout_notes, lines_listed, quoted, unknown_labels
 from broadly.files.others import Value, other_places, value_of
-from broadly.files.source import MAX_BYTES, Source
+from broadly.files.source import MAX_BYTES, FileSource
 from broadly.files.spreadsheet import OWN_COLUMNS, unguarded
 from broadly.identify import identify
 
@@ -50,7 +50,7 @@ class PairFile:
     Iterating reads it again and keeps no rows.
     """
 
-    def __init__(self, source: Source, choices: Choices) -> None:
+    def __init__(self, source: FileSource, choices: Choices) -> None:
         self.name = source.name
         self.layout = find_layout(source.name, grids_of(source), choices)
         self.encoding = source.encoding
@@ -271,4 +271,4 @@ def read_pairs(
 
     A file that cannot be read raises InputError. A bad row becomes a pair with an `error`.
     """
-    return PairFile(Source.of(file, name, limit), choices or Choices())
+    return PairFile(FileSource.of(file, name, limit), choices or Choices())

@@ -19,7 +19,7 @@ ZIP_SIGNATURE = b"PK\x03\x04"
 
 
 @dataclass(frozen=True)
-class Source:
+class FileSource:
     name: str
     content: Path | bytes
     limit: int

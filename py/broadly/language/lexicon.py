@@ -18,7 +18,7 @@ from numpy.typing import NDArray
 from broadly.tables.container import Container, pack, pack_integers, pack_lines, read_file
 
 KIND, VERSION = "lexicon", 1
-NOUN, VERB, ADJECTIVE, ADVERB = "n", "v", "a", "r"
+NOUN, VERB, ADJECTIVE = "n", "v", "a"
 RELATIONS = ("broader", "opposite", "derived", "within")
 LIKELY_LEMMA = 0.1  # the least weight of a lemma that a form counts as a form of
 

@@ -2,13 +2,13 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from statistics import fmean
 
 from broadly.language import Language
+from broadly.text import Words
 
-Words = Sequence[str]
 WordScorer = Callable[[Words, Words, Language], float | None]
 LONGEST_NGRAM = 4
 

@@ -3,7 +3,7 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -11,8 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from broadly.language.numerals import Numerals
+from broadly.text import Words
 
-Words = Sequence[str]
 Overlap = Callable[[Words, Words], float]
 
 

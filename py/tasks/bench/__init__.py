@@ -6,7 +6,19 @@ import sys
 
 from tasks.bench import page
 
-ROWS = ["start", "counts", "scoring", "answer", "keystrokes", "memory", "batch", "file", "corpus"]
+ROWS = [
+    "start",
+    "counts",
+    "scoring",
+    "answer",
+    "keystrokes",
+    "memory",
+    "batch",
+    "file",
+    "corpus",
+    "command",
+    "reading",
+]
 """The parts: modules with a `measure()`, whose docstring is the method that the page prints."""
 
 

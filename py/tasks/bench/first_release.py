@@ -1,6 +1,5 @@
 """Version 0.1.0, as a baseline: `run_command(..., source=first_release())`."""
 
-import compileall
 import shutil
 import subprocess
 from pathlib import Path
@@ -22,4 +21,3 @@ def _extract(folder: Path) -> None:
     )
     shutil.unpack_archive(archive, folder)
     archive.unlink()
-    compileall.compile_dir(folder, quiet=1)  # Or the first run would be timed compiling.

@@ -1,5 +1,6 @@
 """Runs the command under a small parent of its own: a child's peak memory starts from its parent's."""
 
+import compileall
 import resource
 import subprocess
 import sys
@@ -15,6 +16,7 @@ def run_command(*arguments: str, source: Path = PY) -> tuple[float, float]:
 
 
 def run_python(*arguments: str, source: Path = PY) -> tuple[float, float]:
+    compileall.compile_dir(source / "broadly", quiet=1)  # as pip would have
     watcher = [sys.executable, "-P", __file__, *arguments]
     watched = subprocess.run(watcher, cwd=source, stdout=subprocess.PIPE, check=True)
     seconds, megabytes = map(float, watched.stdout.split())

@@ -9,7 +9,7 @@ from broadly.files.formats.json_records import json_grids
 from broadly.files.formats.workbook import workbook_grids
 from broadly.files.formats.xml_records import xml_grids
 from broadly.files.grid import Grid
-from broadly.files.source import ZIP_SIGNATURE, Source
+from broadly.files.source import ZIP_SIGNATURE, FileSource
 from broadly.tables.container import MAGIC
 
 UNREADABLE = {
@@ -33,7 +33,7 @@ TEXT_FORMATS = [
 ]
 
 
-def grids_of(source: Source) -> list[Grid]:
+def grids_of(source: FileSource) -> list[Grid]:
     """The ways to see a file as rows, likeliest first."""
     if source.starts_with(ZIP_SIGNATURE):
         return workbook_grids(source)

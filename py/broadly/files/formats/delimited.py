@@ -8,8 +8,8 @@ from contextlib import suppress
 from functools import partial
 from itertools import count, islice
 
-from broadly.files.grid import Grid, Row
-from broadly.files.source import MAX_BYTES, Source
+from broadly.files.grid import Grid, GridRow
+from broadly.files.source import MAX_BYTES, FileSource
 
 SEPARATORS = "\t;,|"
 # As in a spreadsheet. The rest of a wider row stays in its last cell.
@@ -52,7 +52,7 @@ class _Lines:
         self.number += lines
 
 
-def delimited_grids(source: Source) -> list[Grid]:
+def delimited_grids(source: FileSource) -> list[Grid]:
     unquoted = any(QUOTE_INSIDE_A_TSV_CELL.search(line) for line in source.lines() if '"' in line)
     return [
         Grid(partial(_rows, source, separator, unquoted and separator == "\t"), separator=separator)
@@ -60,7 +60,7 @@ def delimited_grids(source: Source) -> list[Grid]:
     ]
 
 
-def _rows(source: Source, separator: str, unquoted: bool) -> Iterator[Row]:
+def _rows(source: FileSource, separator: str, unquoted: bool) -> Iterator[GridRow]:
     lines = _Lines(source.lines())
     width = 0
     while (line := lines.current()) is not None:
@@ -73,7 +73,7 @@ def _rows(source: Source, separator: str, unquoted: bool) -> Iterator[Row]:
             cells, used = quoted[0][: MAX_CELLS + 1], quoted[1]
         if any(map(str.strip, cells)):
             width = max(width, len(cells))
-            yield Row(lines.number, cells)
+            yield GridRow(lines.number, cells)
         lines.advance(used)
 
 

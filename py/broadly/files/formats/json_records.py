@@ -10,13 +10,13 @@ from typing import Any
 
 from broadly.errors import InputError
 from broadly.files.formats.nesting import flattened, lists_in
-from broadly.files.grid import HEAD_ROWS, Grid, Record, Row, grid_of_records
-from broadly.files.source import Source
+from broadly.files.grid import HEAD_ROWS, Grid, GridRow, Record, grid_of_records
+from broadly.files.source import FileSource
 
 SPREAD_DOCUMENT = re.compile(r"\s*(\[\s*[\[\]{]|\{\s*\n)")
 
 
-def json_grids(source: Source) -> list[Grid]:
+def json_grids(source: FileSource) -> list[Grid]:
     if _is_json_lines(source):
         return [grid_of_records(partial(_lines, source))]
     try:
@@ -32,7 +32,7 @@ def json_grids(source: Source) -> list[Grid]:
     return listed + [_grid(items) for items in _rearranged(document)]
 
 
-def _is_json_lines(source: Source) -> bool:
+def _is_json_lines(source: FileSource) -> bool:
     lines = list(islice(filter(None, map(str.strip, source.lines())), HEAD_ROWS))
     if len(lines) > 1 and _is_json(lines[0]):
         return True
@@ -52,7 +52,7 @@ def _is_json(text: str) -> bool:
     return True
 
 
-def _lines(source: Source) -> Iterator[Record]:
+def _lines(source: FileSource) -> Iterator[Record]:
     for number, line in enumerate(source.lines(), start=1):
         if line.strip():
             try:
@@ -108,7 +108,7 @@ def _rearranged(document: dict[str, Any]) -> list[list[Any]]:
 
 
 def _grid(items: list[object]) -> Grid:
-    rows = [Row(number, item) for number, item in enumerate(items, start=1) if isinstance(item, list)]
+    rows = [GridRow(number, item) for number, item in enumerate(items, start=1) if isinstance(item, list)]
     if len(rows) == len(items):
         return Grid(rows.__iter__)
     return grid_of_records([_record(number, item) for number, item in enumerate(items, start=1)].__iter__)

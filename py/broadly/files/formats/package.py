@@ -5,7 +5,7 @@ import zipfile
 from collections.abc import Iterator
 
 from broadly.errors import InputError
-from broadly.files.source import Source
+from broadly.files.source import FileSource
 
 # Parsing takes time for each element, and memory for those of one row or string, or of a part with neither.
 MAX_ELEMENTS = 10_000_000
@@ -26,7 +26,7 @@ OTHER_PACKAGES = {
 }
 
 
-def check_package(source: Source, package: zipfile.ZipFile) -> None:
+def check_package(source: FileSource, package: zipfile.ZipFile) -> None:
     source.check_size(sum(part.file_size for part in package.infolist()), "unpacks to")
     names = package.namelist()
     for part, complaint in OTHER_PACKAGES.items():
@@ -53,7 +53,7 @@ def blocks_of(package: zipfile.ZipFile, part: str) -> Iterator[bytes]:
     yield rest
 
 
-def _check_elements(source: Source, package: zipfile.ZipFile) -> None:
+def _check_elements(source: FileSource, package: zipfile.ZipFile) -> None:
     total = 0
     for part in package.namelist():
         at_once = 0

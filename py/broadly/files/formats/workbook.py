@@ -12,8 +12,8 @@ from typing import Any
 
 from broadly.errors import InputError
 from broadly.files.formats.package import blocks_of, check_package
-from broadly.files.grid import MAX_FIELDS, Grid, Row, as_text
-from broadly.files.source import Source
+from broadly.files.grid import MAX_FIELDS, Grid, GridRow, as_text
+from broadly.files.source import FileSource
 
 LAST_ROW = 1_048_576
 # Parsing is slow and a file is read at least twice, so a sheet's rows are kept unless they are larger.
@@ -24,7 +24,7 @@ FORMULA_WITHOUT_VALUE = re.compile(rb'<c r="[A-Z]+(\d+)"(?: s="\d+")?><f>[^<]*</
 NO_VALUE = "The row's formulas have no saved values. Open the file in a spreadsheet, and save it."
 
 
-def workbook_grids(source: Source) -> list[Grid]:
+def workbook_grids(source: FileSource) -> list[Grid]:
     import openpyxl
 
     # It warns of styles and extensions that it would drop on saving.
@@ -36,15 +36,15 @@ def workbook_grids(source: Source) -> list[Grid]:
         check_package(source, package)
         book = openpyxl.load_workbook(packed, read_only=True, data_only=True, keep_links=False)
     sheets = sorted(book.worksheets, key=lambda sheet: sheet.sheet_state != "visible")
-    return [Grid(_Sheet(source, package, sheet).rows, sheet=sheet.title) for sheet in sheets]
+    return [Grid(_Worksheet(source, package, sheet).rows, sheet=sheet.title) for sheet in sheets]
 
 
-class _Sheet:
-    def __init__(self, source: Source, package: zipfile.ZipFile, sheet: Any) -> None:
+class _Worksheet:
+    def __init__(self, source: FileSource, package: zipfile.ZipFile, sheet: Any) -> None:
         self._source, self._package, self._sheet = source, package, sheet
-        self._kept: list[Row] | None = None
+        self._kept: list[GridRow] | None = None
 
-    def rows(self) -> Iterator[Row]:
+    def rows(self) -> Iterator[GridRow]:
         if self._kept is not None:
             yield from self._kept
             return
@@ -57,7 +57,7 @@ class _Sheet:
         if size <= MOST_BYTES_KEPT:
             self._kept = kept
 
-    def _parsed(self) -> Iterator[Row]:
+    def _parsed(self) -> Iterator[GridRow]:
         characters = 0
         with _explaining_damage(self._source):
             uncomputed = {int(row) for row in self._find(FORMULA_WITHOUT_VALUE)}
@@ -66,9 +66,9 @@ class _Sheet:
                 characters += sum(map(len, cells))
                 self._source.check_size(characters, "unpacks to")
                 if any(cells):
-                    yield Row(number, cells)
+                    yield GridRow(number, cells)
                 elif number in uncomputed:
-                    yield Row(number, cells, NO_VALUE)
+                    yield GridRow(number, cells, NO_VALUE)
 
     def _cells(self) -> Iterator[tuple[int, list[str]]]:
         """A cell that is merged downwards stands in each of its rows that holds anything else."""
@@ -116,7 +116,7 @@ def _trimmed(values: tuple[object, ...]) -> tuple[object, ...]:
 
 
 @contextmanager
-def _explaining_damage(source: Source) -> Iterator[None]:
+def _explaining_damage(source: FileSource) -> Iterator[None]:
     try:
         yield
     except (InputError, MemoryError):

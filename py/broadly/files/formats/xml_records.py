@@ -8,7 +8,7 @@ from xml.parsers import expat
 from broadly.errors import InputError
 from broadly.files.grid import Grid, Record, fold, grid_of_records
 from broadly.files.names import FOLDED_NAMES
-from broadly.files.source import Source
+from broadly.files.source import FileSource
 
 # AVE's later files give a question, then each answer (`a`) with the text that should support it.
 PAIR, ANSWER = "pair", "a"
@@ -18,11 +18,11 @@ PREMISES = frozenset({"p", "t", "premise"})
 MAX_DEPTH = 200
 
 
-def xml_grids(source: Source) -> list[Grid]:
+def xml_grids(source: FileSource) -> list[Grid]:
     return [grid_of_records(partial(_records, source))]
 
 
-def _records(source: Source, pair_tag: str = PAIR) -> Iterator[Record]:
+def _records(source: FileSource, pair_tag: str = PAIR) -> Iterator[Record]:
     collector = _Collector(source.name, pair_tag)
     try:
         for line in source.lines():
@@ -40,7 +40,7 @@ def _records(source: Source, pair_tag: str = PAIR) -> Iterator[Record]:
     yield from _records(source, collector.holder_of_a_hypothesis)
 
 
-def _explain(source: Source, error: expat.ExpatError, skipped_lines: int) -> str:
+def _explain(source: FileSource, error: expat.ExpatError, skipped_lines: int) -> str:
     number = error.lineno + skipped_lines
     line = next((line for at, line in enumerate(source.lines(), start=1) if at == number), "")
     cause = expat.ErrorString(error.code)
