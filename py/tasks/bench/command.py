@@ -1,6 +1,6 @@
-"""Each in a process of its own, from start to exit: the least of three runs, in turn with version 0.1.0, whose
-answer came from rules and opened no model. Long texts have 900 words. `train` reads SICK; `merge` reads 30
-people's labels for 500 pairs; `units` reads the RTE texts.
+"""Each command from start to exit: the least of three runs, in turn with version 0.1.0, whose answer came
+from rules and opened no model. Long texts have 900 words. `train` reads SICK; `merge` reads 30 people's
+labels for 500 pairs; `units` reads the RTE texts.
 """
 
 import tempfile

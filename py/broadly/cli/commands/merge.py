@@ -26,7 +26,7 @@ from broadly.exercises.merging import MIN_GOLD_ACCURACY, Corpus, LabellerAgreeme
 from broadly.exercises.opening import saved_set, text_of
 from broadly.exercises.sets import Exercise
 from broadly.files.notes import listed
-from broadly.files.source import MAX_BYTES, Source
+from broadly.files.source import MAX_BYTES, FileSource
 from broadly.files.spreadsheet import csv_header
 
 WRITERS = {".csv": as_csv, ".jsonl": as_json_lines}
@@ -107,7 +107,7 @@ def write_corpus(args: argparse.Namespace) -> None:
 
 def labels_of_files(args: argparse.Namespace) -> tuple[list[Judgements], Judgements | None]:
     for path in filter(Path.is_file, map(Path, args.files)):
-        with Source.of(path, None, MAX_BYTES).open_bytes() as stream:
+        with FileSource.of(path, None, MAX_BYTES).open_bytes() as stream:
             if hand_ins.OPENING.search(stream.read(LONGEST_LINE)):
                 raise InputError(f"{path} is a hand-in. Name the set that it answers with --set.")
     people = [judgements_in(read_file(path, args)) for path in args.files]
@@ -137,7 +137,7 @@ def read_hand_ins(args: argparse.Namespace) -> list[hand_ins.HandIn]:
 
 
 def content_of(path: str) -> bytes:
-    with Source.of(path, None, hand_ins.MAX_BYTES).open_bytes() as stream:
+    with FileSource.of(path, None, hand_ins.MAX_BYTES).open_bytes() as stream:
         return stream.read()
 
 
