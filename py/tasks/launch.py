@@ -25,7 +25,7 @@ TASKS = {
     "tables": Task("rebuild the languages' data from their sources", "package"),
     "model": Task("train the answer's model, and rebuild its dictionaries", "model"),
     "thresholds": Task("learn the shipped thresholds of answer validation", "evaluation"),
-    "report": Task("regenerate docs/results.md", "evaluation"),
+    "report": Task("measure accuracy, and write docs/results.md", "evaluation"),
     "bench": Task("measure speed, size and memory, and write docs/speed.md", "bench"),
 }
 USAGE = "usage: python build.py TASK [--help]\n\n" + "\n".join(f"  {n:12}{t.job}" for n, t in TASKS.items())

@@ -1,4 +1,5 @@
 import json
+import re
 from xml.etree import ElementTree
 
 import pytest
@@ -7,6 +8,7 @@ from broadly import BroadlyError
 from broadly.evaluation.charts import bar_chart
 from broadly.evaluation.formats import figure
 from tasks import papers, report
+from tasks.report import sheet, tables
 
 HEADER = "text\thypothesis\tlabel\treverse\n"
 SENTENCES = (
@@ -28,8 +30,16 @@ def test_a_folder_of_sets_becomes_the_page_its_charts_and_the_pages_figures(tmp_
     printed = capsys.readouterr().out
     assert "| Direction | en-sick | 2 | 1.000 | at least .920 | yes |" in printed
     assert "| Direction | pt-sick | – | – | at least .850 | not measured |" in printed
-    assert "| HyperLex, en †: 2 pairs, 4 words |" in page
-    assert "| Always yes | .600 | 1.000 | .750 |" in page
+    figures = sheet.from_csv((tmp_path / "out" / sheet.FILE).read_text(encoding="utf-8"))
+    assert figures["en-hyperlex", "word-direction", "", "pairs"] == "2"
+    assert figures["en-ave", "validation", "always-yes", "precision"] == "0.600000"
+    assert figures["en-sick", "relation", "majority", "accuracy"] == "0.400000"
+    assert re.search(r"\| AVE, en \| [\d.]+ \| \.750 \|", page)
+    assert re.search(r"\| Precision on generality \| \.94 \| \d?\.\d{3} \|", page)
+    assert "| Accuracy, Portuguese | .81 | – |" in page
+    readme = (tmp_path / "out/README.md").read_text(encoding="utf-8")
+    assert f"holds | SICK, en | {tables.cell(figures, 'en-sick', 'relation', 'answer')} |" in readme
+    assert "| MNLI, en |" not in readme
     chart = ElementTree.parse(tmp_path / "out/docs/results/direction.svg").getroot()
     assert {"Words", "Units", "Laplace"} <= set(chart.itertext())
     rerun = json.loads((tmp_path / "out/docs/results/papers.json").read_text())
@@ -37,7 +47,6 @@ def test_a_folder_of_sets_becomes_the_page_its_charts_and_the_pages_figures(tmp_
     assert set(map(figure, rerun["charts"]["direction"]["series"]["Units"])) <= set(chart.itertext())
     assert "languages_direction" not in rerun["charts"]
     for run in rerun["table_one"]["runs"]:
-        assert f"| {run['title']} | {figure(run['precision'])} | {figure(run['recall'])} |" in page
         assert rerun["f_on_yes"]["AVE, en"][run["title"]] == run["f"]
     english = json.loads((tmp_path / "out/data/accuracy.json").read_text())["languages"]["en"]
     shown = [
@@ -53,7 +62,6 @@ def test_the_site_and_the_manual_show_the_same_charts():
     def words(svg):
         return "".join(ElementTree.fromstring(svg).itertext())
 
-    assert len(site["charts"]) == results.count("](results/")
     for name, chart in site["charts"].items():
         assert words(bar_chart(**chart)) == words(site["pictures"][name])
 

@@ -1,7 +1,7 @@
 """The lexicon: from a written form to its senses, and from a sense to broader and opposite ones.
 
 Hypernyms are followed between senses, never between words: a bank is a slope and a firm, and that
-must not make a slope a firm. docs/table-format.md describes the file.
+must not make a slope a firm. docs/formats.md describes the file.
 """
 
 from bisect import bisect_left

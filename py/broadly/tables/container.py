@@ -1,6 +1,6 @@
 """The file that holds a table, a lexicon or a space: a JSON header and compressed sections.
 
-docs/table-format.md describes the bytes. Nothing in such a file is ever run.
+docs/formats.md describes the bytes. Nothing in such a file is ever run.
 """
 
 import hashlib

@@ -11,6 +11,7 @@ import numpy as np
 from tasks.bench.browsing import chromium
 from tasks.bench.row import Row
 from tasks.folders import ROOT
+from tasks.readme import README, speed_headlines, with_figures
 from tasks.site.pyodide import DISTRIBUTION
 
 PAGE = ROOT / "docs" / "speed.md"
@@ -36,6 +37,7 @@ def write(measured: dict[str, str], parts: list[str]) -> None:
     kept = {text.split("`")[1]: text for text in old} if old_opening == opening else {}
     sections = kept | measured
     PAGE.write_bytes("\n".join([opening, *(sections[name] for name in parts if name in sections)]).encode())
+    README.write_bytes(with_figures("speed", speed_headlines(PAGE.read_text("utf-8"))).encode())
 
 
 def _machine() -> str:

@@ -59,10 +59,6 @@ class Measured:
     auc: dict[str, float]
     words: WordFigures | None
 
-    @property
-    def variant_systems(self) -> list[str]:
-        return [name for task in self.variants.values() for name in task.systems]
-
 
 def measure_set(labelled_set: LabelledSet) -> Measured:
     settings, left_out, name = Settings.choose(labelled_set.lang), LeftOut(), labelled_set.name

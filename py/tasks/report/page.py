@@ -1,29 +1,24 @@
-"""The results page: the prose of page.md, with every figure filled in from this run."""
+"""The results page: the prose of page.md, with every figure filled in."""
 
-import json
+import re
 from pathlib import Path
 from string import Template
 
-from broadly.evaluation.charts import bar_chart
-from broadly.language import model_id
-from broadly.version import __version__
-from tasks.papers import STORED, picture_of
-from tasks.report.figures import FIGURES, papers
-from tasks.report.markdown import ABSENT
-from tasks.report.tables import TABLES, Results
+from tasks.papers import Papers, picture_of
+from tasks.report import tables
+from tasks.report.sheet import Figures
+
+TABLES = (tables.whole, tables.languages, tables.direction, tables.validation, tables.credits)
+ONE_FIGURE = re.compile(r"\$\{(.+?)\}")  # ${set/task/system/metric}
 
 
-def page(results: Results, folder: str) -> dict[str, str]:
-    """The page, its charts and their numbers, by their paths under docs/."""
-    rerun = papers(results)
-    files = {STORED: json.dumps(rerun, indent=1) + "\n"}
-    places = {name: make(results) for name, make in TABLES.items()}
-    places |= {f"{name}_chart": ABSENT for name in FIGURES}
-    for name, chart in rerun["charts"].items():
-        files[picture_of(name)] = bar_chart(**chart)
-        places[f"{name}_chart"] = f"![{chart['title']}]({picture_of(name)})"
-    prose = Template(Path(__file__).with_name("page.md").read_text(encoding="utf-8"))
-    text = prose.substitute(
-        places, folder=folder, version=__version__, model=model_id(), aiss_summary=rerun["summary"] or ABSENT
+def page(figures: Figures, rerun: Papers) -> str:
+    prose = Path(__file__).with_name("page.md").read_text(encoding="utf-8")
+    prose = ONE_FIGURE.sub(lambda place: tables.cell(figures, *place[1].split("/")), prose)
+    chart = rerun["charts"].get("generality")
+    return Template(prose).substitute(
+        {make.__name__: make(figures) for make in TABLES},
+        **{metric: value for (*_, metric), value in figures.items() if metric in ("version", "model")},
+        aiss_summary=rerun["summary"] or "",
+        generality_chart=f"![{chart['title']}]({picture_of('generality')})" if chart else "",
     )
-    return {**files, "results.md": text}

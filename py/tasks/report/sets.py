@@ -11,11 +11,10 @@ from broadly.language import shipped_languages
 class Source(NamedTuple):
     title: str
     credit: str
-    from_wordnet: bool = False
     by_model: bool = False
 
 
-_RTE = "The PASCAL RTE challenges"
+_RTE = "the PASCAL RTE challenges"
 _MONLI = "Geiger, Richardson & Potts 2020"
 _MED = "Yanaka et al. 2019 (CC BY-SA 4.0)"
 SOURCES = {
@@ -34,17 +33,17 @@ SOURCES = {
     ),
     "mnli": Source("MNLI", "Williams et al. 2018; 1,000 pairs of the matched development set"),
     "hans": Source("HANS", "McCoy et al. 2019, from templates (MIT); 600 pairs"),
-    "ave": Source("AVE", "CLEF's Answer Validation Exercise; each hypothesis joins a question and an answer"),
-    "assin": Source("ASSIN", "ASSIN's Brazilian part; the reverse labels follow from its Paraphrase class"),
+    "ave": Source("AVE", "CLEF's Answer Validation Exercise"),
+    "assin": Source("ASSIN", "its Brazilian part; the reverse labels follow from its Paraphrase class"),
     "xnli": Source("XNLI", "Conneau et al. 2018"),
     "med-upward": Source("MED upward", _MED),
     "med-downward": Source("MED downward", _MED),
-    "pmonli": Source("PMoNLI", _MONLI, from_wordnet=True),
-    "nmonli": Source("NMoNLI", _MONLI, from_wordnet=True),
-    "hyperlex": Source("HyperLex", "Vulić et al. 2017, 2019; the pairs rated highest", from_wordnet=True),
+    "pmonli": Source("PMoNLI", _MONLI),
+    "nmonli": Source("NMoNLI", _MONLI),
+    "hyperlex": Source("HyperLex", "Vulić et al. 2017, 2019; the pairs rated highest"),
     "visitors": Source(
         "Visitors",
-        "Written by a model as visitors would type, without sight of the product; model-labelled",
+        "written by a model as visitors would type, without sight of the product; model-labelled",
         by_model=True,
     ),
 }
@@ -74,17 +73,26 @@ class LabelledSet:
 
     @property
     def source(self) -> Source:
-        return SOURCES.get(self.kind, Source(self.kind, "Not recorded"))
+        return source_of(self.kind)
 
     @property
     def title(self) -> str:
-        return f"{self.source.title}, {self.lang}"
+        return title_of(self.name)
+
+
+def source_of(kind: str) -> Source:
+    return SOURCES.get(kind, Source(kind, "Not recorded"))
+
+
+def title_of(name: str) -> str:
+    lang, _, kind = name.partition("-")
+    return f"{source_of(kind).title}, {lang}"
 
 
 def find_sets(folder: Path) -> list[LabelledSet]:
     """English first, and within a language in the order of SOURCES."""
     if not folder.is_dir():
-        raise InputError(f"There is no folder {folder}. docs/evaluate.md says what it should hold.")
+        raise InputError(f"There is no folder {folder}. docs/development.md says what it should hold.")
     sets = []
     for path in sorted(folder.glob("[a-z][a-z]-*.*")):
         lang, _, kind = path.stem.partition("-")

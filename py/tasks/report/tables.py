@@ -1,204 +1,105 @@
-"""The tables of the results page. Each function is named after its place in page.md."""
+"""The few figures that a reader needs, as Markdown. What was not measured is left out, or is a dash."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 
-from broadly.evaluation.formats import figure
-from broadly.evaluation.tasks import TaskResult
-from broadly.methods.measures import MEASURES
-from broadly.validation.voting import RUNS
-from tasks.report.markdown import ABSENT, table, with_interval
-from tasks.report.measuring import Measured, Validated
+from broadly.evaluation.formats import figure, markdown_table
+from broadly.language import shipped_languages
+from tasks.report.sets import source_of, title_of
+from tasks.report.sheet import Figures
 
-Results = Mapping[str, Measured]
-TABLES: dict[str, Callable[[Results], str]] = {}
-_BESIDE = {"aiss": "AISs", "majority": "Majority", "shorter": "Shorter side", "frequent": "Frequent words"}
-_SYSTEMS = ["Pairs", "The answer", *_BESIDE.values()]
-
-
-def _table(make: Callable[[Results], str]) -> Callable[[Results], str]:
-    TABLES[make.__name__] = make
-    return make
-
-
-def _having(results: Results, *names: str) -> Iterator[tuple[Measured, TaskResult]]:
-    return ((each, each.tasks[name]) for each in results.values() for name in names if name in each.tasks)
-
-
-def _title(measured: Measured) -> str:
-    return measured.set.title + " †" * measured.set.source.from_wordnet + " ‡" * measured.set.source.by_model
+SYSTEMS = {"answer": "The residual", "aiss": "AISs", "shorter": "Shorter side"}
+WHOLE = (
+    ("en-visitors", "relation"),
+    ("en-sick", "relation"),
+    ("en-sick", "three-way"),
+    ("en-mnli", "three-way"),
+    ("en-rte3", "two-way"),
+    ("en-hans", "two-way"),
+    ("en-med-downward", "two-way"),
+)
+DIRECTION = ("en-visitors", "en-sick", "en-rte3", "en-med-downward", "pt-sick")
+VALIDATION = ("en-ave", "en-rte3", "de-rte3", "es-xnli", "fr-rte3", "it-rte3", "nl-sick", "pt-assin")
+HEADLINES = (
+    ("Which side of a one-way entailment follows", "direction", ("en-visitors", "en-sick")),
+    ("Which of the five relations holds", "relation", ("en-visitors", "en-sick")),
+    ("Entailment, contradiction or neither", "three-way", ("en-mnli",)),
+)
 
 
-def _systems(task: TaskResult) -> list[str]:
-    answer = task.systems["answer"]
-    beside = (figure(task.systems[name].accuracy) for name in _BESIDE)
-    return [f"{task.pairs:,}", with_interval(answer.accuracy, answer.interval), *beside]
+def cell(figures: Figures, name: str, task: str, system: str, metric: str = "accuracy") -> str:
+    if (value := figures.get((name, task, system, metric))) is None:
+        return figure(None)
+    if metric == "pairs":
+        return f"{int(value):,}"
+    return f"{float(value):.0%}" if metric == "coverage" else figure(float(value))
 
 
-def _by_set(results: Results, name: str) -> str:
-    return table(
-        ["Set", *_SYSTEMS], ([_title(each), *_systems(task)] for each, task in _having(results, name))
-    )
-
-
-def _directions(results: Results, name: str) -> str:
-    def row(measured: Measured, task: TaskResult) -> list[str]:
-        pairs, shown, *beside = _systems(task)
-        margin = task.systems["margin"]
-        return [_title(measured), pairs, shown, with_interval(margin.accuracy, margin.interval), *beside]
-
-    header = ["Set", "Pairs", "The relation shown", "The margin", *_BESIDE.values()]
-    return table(header, (row(*each) for each in _having(results, name)))
-
-
-@_table
-def direction(results: Results) -> str:
-    return _directions(results, "direction")
-
-
-@_table
-def equal_length(results: Results) -> str:
-    return _directions(
-        {name: each for name, each in results.items() if each.set.kind == "sick"}, "equal-length"
-    )
-
-
-@_table
-def generality(results: Results) -> str:
-    stand_ins = {name: each for name, each in results.items() if each.set.kind in ("sick", "assin")}
-    return _by_set(stand_ins, "generality")
-
-
-@_table
-def labels(results: Results) -> str:
-    def clear(task: TaskResult) -> str:
-        return f"{figure(task.clear.accuracy)} on {task.clear.coverage:.0%}" if task.clear else "–"
-
+def whole(figures: Figures) -> str:
+    systems = SYSTEMS | {"majority": "Majority"}
     rows = (
-        [_title(each), task.title.split()[0], *_systems(task), clear(task)]
-        for each, task in _having(results, "relation", "three-way", "two-way")
-        if task.pairs == each.pairs
+        [title_of(name), f"`{task}`", *_pairs_and(figures, name, task, systems)]
+        for name, task in WHOLE
+        if _has(figures, name, task)
     )
-    return table(["Set", "Task", *_SYSTEMS, "Clear answers"], rows, text_columns=2)
+    return markdown_table(["Set", "Task", "Pairs", *systems.values()], rows, text_columns=2)
 
 
-@_table
-def measures(results: Results) -> str:
-    columns = {
-        f"{task.title}, {each.set.lang}": task
-        for each in (results[name] for name in ("en-sick", "pt-sick") if name in results)
-        for task in each.variants.values()
-        if task.name in ("direction", "generality")
+def languages(figures: Figures) -> str:
+    others = [lang for lang in shipped_languages() if lang != "en"]
+    rows = (
+        [source_of(kind).title, *(cell(figures, f"{lang}-{kind}", "relation", "answer") for lang in others)]
+        for kind in ("visitors", "sick")
+    )
+    return markdown_table(["Set", *others], rows)
+
+
+def direction(figures: Figures) -> str:
+    systems = {
+        "answer": "The relation shown",
+        "margin": "The margin",
+        "aiss": "AISs",
+        "shorter": "Shorter side",
     }
-
-    def cell(task: TaskResult, measure: str) -> str:
-        return " / ".join(
-            figure(task.systems[f"aiss:{measure}:{terms}"].accuracy) for terms in ("words", "units")
-        )
-
-    rows = ([each.title, *(cell(task, name) for task in columns.values())] for name, each in MEASURES.items())
-    return table(["Words / units", *columns], rows)
-
-
-@_table
-def other_directions(results: Results) -> str:
-    english = [each for each, _ in _having(results, "direction") if "kl" in each.variant_systems]
-    if not english:
-        return ABSENT
-    shown = ["ais", "ais:tf-idf", "kl", "counts-alone"]
-    titles = [english[0].variants["direction"].systems[name].title for name in shown]
     rows = (
-        [_title(each), *(figure(each.variants["direction"].systems[name].accuracy) for name in shown)]
-        for each in english
+        [title_of(name), *_pairs_and(figures, name, "direction", systems)]
+        for name in DIRECTION
+        if _has(figures, name, "direction")
     )
-    return table(["Set", *titles], rows)
+    return markdown_table(["Set", "Pairs", *systems.values()], rows)
 
 
-@_table
-def ranking(results: Results) -> str:
-    columns = {each.set.title: each.auc for each in results.values() if each.auc}
-    columns |= {f"Words: {_title(each)}": each.words.auc for each in results.values() if each.words}
-    methods = dict.fromkeys(method for column in columns.values() for method in column)
-    rows = ([method, *(figure(column.get(method)) for column in columns.values())] for method in methods)
-    return table(["Method", *columns], rows)
-
-
-@_table
-def word_directions(results: Results) -> str:
-    for each in results.values():
-        if words := each.words:
-            heading = f"{_title(each)}: {words.pairs:,} pairs, {words.words:,} words"
-            rows = ([title, *map(figure, figures)] for title, figures in words.directions.items())
-            return table([heading, "Right", "Tied or undefined"], rows)
-    return ABSENT
-
-
-def _by_validated_set(
-    results: Results, heading: str, column: Callable[[Validated], Mapping[str, str]]
-) -> str:
-    columns = {each.set.title: column(each.validated) for each in results.values() if each.validated}
-    titles: Sequence[str] = list(next(iter(columns.values()), ()))
-    return table(
-        [heading, *columns], ([title, *(cells[title] for cells in columns.values())] for title in titles)
-    )
-
-
-@_table
-def validation_accuracy(results: Results) -> str:
-    def column(validated: Validated) -> dict[str, str]:
-        runs = validated.table.runs.values()
-        return {run.title: figure(run.accuracy) + "\\*" * run.significant for run in runs}
-
-    return _by_validated_set(results, "Accuracy", column)
-
-
-@_table
-def validation_f(results: Results) -> str:
-    return _by_validated_set(
-        results, "F on YES", lambda each: {run.title: figure(run.f) for run in each.table.runs.values()}
-    )
-
-
-@_table
-def table_one(results: Results) -> str:
-    validated = results["en-ave"].validated if "en-ave" in results else None
-    if validated is None:
-        return ABSENT
-    ave = validated.table
-    rows = ([run.title, *map(figure, (run.precision, run.recall, run.f))] for run in ave.runs.values())
-    return table([f"AVE, en: {ave.pairs:,} pairs, {ave.yes:,} YES", "Precision", "Recall", "F"], rows)
-
-
-@_table
-def voters(results: Results) -> str:
-    def column(validated: Validated) -> dict[str, str]:
-        kappas = {
-            f"Kappa: {' & '.join(RUNS[voter].title for voter in each.voters)}": figure(each.kappa)
-            for each in validated.table.agreement
-        }
-        gains = validated.information_gain.items()
-        return kappas | {f"Gain: {RUNS[name].title}": figure(gain) for name, gain in gains}
-
-    return _by_validated_set(results, "", column)
-
-
-@_table
-def sets(results: Results) -> str:
+def validation(figures: Figures) -> str:
+    runs = {"vote": "The vote", "always-yes": "Always yes", "answer": "The residual"}
     rows = (
-        [
-            _title(each),
-            f"`{each.table}`",
-            f"{each.pairs:,}",
-            f"{each.left_out.failed + each.left_out.unlabelled:,}",
-            f"{each.unknown_tokens:.1%}",
-        ]
-        for each in results.values()
+        [title_of(name), *(cell(figures, name, "validation", run, "f") for run in runs)]
+        for name in VALIDATION
+        if _has(figures, name, "validation")
     )
-    return table(["Set", "Table", "Pairs", "Rows left out", "Unknown tokens"], rows, text_columns=2)
+    return markdown_table(["F on YES", *runs.values()], rows)
 
 
-@_table
-def credits(results: Results) -> str:
-    sources = dict.fromkeys(each.set.source for each in results.values())
-    return table(
-        ["Set", "Made and labelled by"], ([each.title, each.credit] for each in sources), text_columns=2
+def credits(figures: Figures) -> str:
+    sources = dict.fromkeys(source_of(name.partition("-")[2]) for name, *_ in figures)
+    titles: dict[str, list[str]] = {}
+    for source in sources:
+        titles.setdefault(source.credit, []).append(source.title)
+    return "\n".join(f"- {' and '.join(each)}: {credit}." for credit, each in titles.items())
+
+
+def headlines(figures: Figures) -> str:
+    """For the README."""
+    rows = (
+        [question, title_of(name), *(cell(figures, name, task, system) for system in SYSTEMS)]
+        for question, task, names in HEADLINES
+        for name in names
+        if _has(figures, name, task)
     )
+    return markdown_table(["Task", "Set", *SYSTEMS.values()], rows, text_columns=2)
+
+
+def _has(figures: Figures, name: str, task: str) -> bool:
+    return (name, task, "", "pairs") in figures
+
+
+def _pairs_and(figures: Figures, name: str, task: str, systems: Iterable[str]) -> Sequence[str]:
+    return [cell(figures, name, task, "", "pairs"), *(cell(figures, name, task, each) for each in systems)]

@@ -5,9 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from broadly.evaluation.formats import figure
+from broadly.evaluation.formats import figure, markdown_table
 from broadly.evaluation.table_one import RunResult
-from tasks.report.markdown import table
 from tasks.report.measuring import Measured
 
 Figure = Callable[[Measured], tuple[float, int]]  # a value, and the pairs that it rests on
@@ -102,7 +101,7 @@ TARGETS = (
 
 def targets(results: Mapping[str, Measured]) -> str:
     header = ["Task", "Set", "Pairs", "Result", "Target", "Met"]
-    return table(header, (_row(target, results) for target in TARGETS), text_columns=2)
+    return markdown_table(header, (_row(target, results) for target in TARGETS), text_columns=2)
 
 
 def _row(target: Target, results: Mapping[str, Measured]) -> list[str]:

@@ -9,16 +9,9 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from tasks.folders import ROOT
+from tasks.readme import README
 
-STYLE = """
-html { color-scheme: light dark; font: 1rem/1.55 system-ui, sans-serif }
-body { max-width: 52rem; margin: auto; padding: 1rem; overflow-wrap: break-word }
-img { max-width: 100%; background: #fff }
-pre, table { display: block; overflow-x: auto }
-pre { padding: .75rem; background: #8882 }
-table { border-collapse: collapse }
-th, td { padding: .3rem .6rem; border-bottom: 1px solid #8886; text-align: start; vertical-align: top }
-"""
+STYLE = Path(__file__).with_name("manual.css")
 PAGE = """<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -26,18 +19,20 @@ PAGE = """<!doctype html>
 img-src 'self' data:">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <link rel="icon" href="data:,">
-<title>{title}</title>
+<title>{title} · Broadly manual</title>
 <style>{style}</style>
-<nav><a href="{up}/../index.html">Broadly</a> · <a href="{up}/index.html">Manual</a></nav>
+<header><a href="{up}/../index.html">← Broadly</a><a href="{up}/index.html">Manual</a>\
+<a href="#contents">Contents</a></header>
 <main>{body}</main>
+<nav id="contents" aria-label="Contents">{contents}</nav>
 """
-MARKDOWN = MarkdownIt("js-default")
+MARKDOWN = MarkdownIt("js-default", {"html": True})  # for <sup>, and to hide comments
 
 
 def manual() -> dict[str, bytes]:
     """The README and every file that its links reach, by path in the site."""
     files: dict[str, bytes] = {}
-    waiting = [ROOT / "README.md"]
+    waiting = [README]
     while waiting:
         source = waiting.pop()
         name = f"manual/{_published(source).as_posix()}"
@@ -65,10 +60,27 @@ def _page(source: Path, linked: list[Path]) -> str:
             linked += _relink(child, source)
     return PAGE.format(
         title=html.escape(headings[0][1] if headings else source.stem),
-        style=STYLE,
+        style=STYLE.read_text(encoding="utf-8"),
+        contents=_contents(source),
         up=_relative(Path(), source),
-        body=MARKDOWN.renderer.render(tokens, MARKDOWN.options, {}),
+        # What scrolls sideways on a phone must be within a keyboard's reach.
+        body=re.sub(
+            "<(pre|table)>", r'<\1 tabindex="0">', MARKDOWN.renderer.render(tokens, MARKDOWN.options, {})
+        ),
     )
+
+
+def _contents(source: Path) -> str:
+    """The README's table of pages, as a list beside each of them."""
+    listed = README.read_text(encoding="utf-8").split("## Manual")[1]
+    parts = []
+    for purpose, links in re.findall(r"^\| (.+) \| (\[.+) \|$", listed, re.MULTILINE):
+        parts.append(f"<h2>{html.escape(purpose)}</h2>")
+        for title, path in re.findall(r"\[(.+?)\]\((.+?)\)", links):
+            address = _relative(_published(ROOT / path), source)
+            current = ' aria-current="page"' if ROOT / path == source else ""
+            parts.append(f'<a href="{address}"{current}>{html.escape(title)}</a>')
+    return "".join(parts)
 
 
 def _relink(token: Token, source: Path) -> list[Path]:

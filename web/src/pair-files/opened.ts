@@ -15,7 +15,7 @@ export interface Opened {
   choices: Choices;
 }
 
-/** `broadly.files.Note`. The kinds are listed in docs/files.md. */
+/** `broadly.files.Note`. The kinds are listed in docs/library.md. */
 export interface Note {
   kind: string;
   message: string;

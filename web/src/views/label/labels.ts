@@ -10,7 +10,7 @@ export interface LabelledPair {
   label: string | null;
 }
 
-/** A labels file, as docs/labelling.md describes it. */
+/** A labels file, as docs/formats.md describes it. */
 export interface Labels {
   format: "broadly-labels";
   version: 1;

@@ -4,7 +4,7 @@ import { CHOICES, type Question, type Questions } from "../../../exercise/questi
 import { type Need, useCall } from "../../../runtime";
 import { useKept } from "../../../ui";
 
-/** A saved set, as docs/labelling.md describes it. */
+/** A saved set, as docs/formats.md describes it. */
 export interface Exercise extends Questions {
   format: "broadly-exercise";
   version: 1;
