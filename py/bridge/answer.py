@@ -3,21 +3,26 @@
 import gc
 from collections.abc import Generator
 from functools import lru_cache
-from typing import Any
 
-from bridge.evidence import evidence
+from bridge.calls import Upload, page_call
+from bridge.evidence import DrawnEvidence, evidence
 from bridge.progress import report_progress
-from bridge.settings import on_table
+from bridge.settings import Pair, on_table
 from broadly.answer.decision import answer_from_counts, answering_by_model
 from broadly.answer.result import Answer, Basis
 from broadly.answer.shipped import reader_of
 from broadly.language import load_language
 from broadly.limits import check_sentence
+from broadly.plain import Plain
 
-Json = dict[str, Any]
+
+class Answered(Pair):
+    answer: Plain[Answer]
+    evidence: DrawnEvidence
 
 
-def by_model(text: str, hypothesis: str, lang: str) -> Generator[None, None, Json | None]:
+@page_call
+def by_model(text: str, hypothesis: str, lang: str) -> Generator[None, None, Answered | None]:
     """None for a pair that is too long. The model is opened even for an empty one, to be ready."""
     _open(lang)
     _check(text, hypothesis)
@@ -25,7 +30,8 @@ def by_model(text: str, hypothesis: str, lang: str) -> Generator[None, None, Jso
     return _answered(text, hypothesis, answer) if answer else None
 
 
-def by_counts(text: str, hypothesis: str, lang: str, table: str | None) -> Json:
+@page_call
+def by_counts(text: str, hypothesis: str, lang: str | None, table: Upload | None) -> Answered:
     """For what the model cannot answer. It runs beside AISs, where the table is."""
     _check(text, hypothesis)
     language = on_table(lang, table).language
@@ -48,9 +54,5 @@ def _check(text: str, hypothesis: str) -> None:
     check_sentence(hypothesis, "hypothesis")
 
 
-def _answered(text: str, hypothesis: str, answer: Answer) -> Json:
-    return {
-        "text": text,
-        "hypothesis": hypothesis,
-        "answer": answer.to_json() | {"evidence": evidence(answer)},
-    }
+def _answered(text: str, hypothesis: str, answer: Answer) -> Answered:
+    return {"text": text, "hypothesis": hypothesis, "answer": answer.to_json(), "evidence": evidence(answer)}

@@ -9,39 +9,62 @@ import time
 from collections.abc import Callable, Iterator
 from itertools import chain, repeat
 from pathlib import Path
-from typing import Any, NamedTuple, TypedDict
+from typing import Any, Generic, NamedTuple, TypedDict, TypeVar
 
+from bridge.calls import Upload, page_call
 from bridge.pair_files import Opened, listed_file, listed_pairs
 from bridge.settings import PageSettings, chosen, on_table
 from broadly.comparison import BLOCK_WORK, Settings
-from broadly.evaluation.records import Answered, Quick
+from broadly.evaluation.records import Quick, RowAnswer
 from broadly.evaluation.systems import EVERY_MEASURE
 from broadly.files import Pair
 from broadly.files.labels import relation_of
 from broadly.files.results import Result, Summary, result_blocks, results_header, results_line
+from broadly.plain import Plain, plain
 
 SECONDS_A_PART = 1.0
 ANSWER_BLOCK_WORK = BLOCK_WORK // 100  # a part ends only between blocks, and the answer is that much slower
 VARIANTS = [system.name for system in EVERY_MEASURE]
 
 
-class Run(TypedDict):
+class KeptRun(TypedDict):
     opened: Opened
-    quick: str
-    answers: str | None
+    quick: Upload
+    answers: Upload | None
+
+
+Shown = TypeVar("Shown")
+
+
+class RunPart(TypedDict, Generic[Shown]):
+    rows: list[Shown]
+    kept: str  # for Python, which gets it back joined to the other parts'
+    total: int  # the rows of the whole file
+
+
+class QuickRow(TypedDict):
+    id: str
+    line: int
+    text: str
+    hypothesis: str
+    label: str | None
+    error: str | None
+    others: dict[str, str]
+    aiss: list[str]  # the more general side, for each of VARIANTS
 
 
 class KeptRow(NamedTuple):
     pair: Pair
     error: str | None
     quick: Quick | None
-    answered: Answered | None
+    answered: RowAnswer | None
 
 
-def quick(opened: Opened, lang: str, table: str | None, start: int) -> dict[str, Any]:
-    def scored(result: Result) -> tuple[object, object]:
+@page_call
+def quick(opened: Opened, lang: str, table: Upload | None, start: int) -> RunPart[QuickRow]:
+    def scored(result: Result) -> tuple[QuickRow, object]:
         pair, record = result.pair, result.comparison and Quick.of(result.comparison)
-        row = {
+        row: QuickRow = {
             "id": pair.id,
             "line": pair.line,
             "text": pair.text,
@@ -53,18 +76,20 @@ def quick(opened: Opened, lang: str, table: str | None, start: int) -> dict[str,
         }
         return row, [result.error, record]
 
-    return _part(opened, on_table(lang, table), start, scored, BLOCK_WORK) | {"variants": VARIANTS}
+    return _part(opened, on_table(lang, table), start, scored, BLOCK_WORK)
 
 
-def answers(opened: Opened, lang: str, table: str | None, start: int) -> dict[str, Any]:
-    def scored(result: Result) -> tuple[object, object]:
-        record = result.comparison and Answered.of(result.comparison)
-        return record and record._asdict(), record
+@page_call
+def answers(opened: Opened, lang: str, table: Upload | None, start: int) -> RunPart[Plain[RowAnswer] | None]:
+    def scored(result: Result) -> tuple[Plain[RowAnswer] | None, object]:
+        record = result.comparison and RowAnswer.of(result.comparison)
+        return plain(record) if record else None, record
 
     return _part(opened, on_table(lang, table), start, scored, ANSWER_BLOCK_WORK)
 
 
-def results(run: Run, settings: PageSettings, only: list[int] | None = None) -> str:
+@page_call
+def results(run: KeptRun, settings: PageSettings, only: list[int] | None = None) -> str:
     """The CSV that `broadly batch` prints, of all the rows so far or of those at some places."""
     signature, others = chosen(settings).signature, listed_file(run["opened"]).other_columns
     variant = VARIANTS.index(f"aiss:{settings['measure']}:{settings['terms']}")
@@ -77,11 +102,11 @@ def results(run: Run, settings: PageSettings, only: list[int] | None = None) -> 
     return "".join(lines)
 
 
-def kept_rows(run: Run) -> Iterator[KeptRow]:
+def kept_rows(run: KeptRun) -> Iterator[KeptRow]:
     answered = chain(_lines(run["answers"]) if run["answers"] else (), repeat(None))
     rows = zip(listed_pairs(run["opened"]), _lines(run["quick"]), answered, strict=False)
     for pair, (error, record), answer in rows:
-        yield KeptRow(pair, error, record and Quick(*record), answer and Answered(*answer))
+        yield KeptRow(pair, error, record and Quick(*record), answer and RowAnswer(*answer))
 
 
 def _lines(path: str) -> Iterator[Any]:
@@ -93,9 +118,9 @@ def _part(
     opened: Opened,
     settings: Settings,
     start: int,
-    scored: Callable[[Result], tuple[object, object]],
+    scored: Callable[[Result], tuple[Shown, object]],
     work: int,
-) -> dict[str, Any]:
+) -> RunPart[Shown]:
     """`scored` gives what the page shows of a row, and what it only keeps."""
     pairs = listed_pairs(opened)
     rows, lines = [], []

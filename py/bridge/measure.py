@@ -3,9 +3,10 @@
 import io
 from collections import Counter
 from contextlib import redirect_stdout
-from typing import Any
+from typing import NotRequired, TypedDict
 
 from bridge import report_progress
+from bridge.calls import page_call
 from bridge.pair_files import Opened, listed_pairs
 from bridge.settings import PageSettings, chosen
 from broadly.comparison import Comparison, Settings
@@ -14,6 +15,7 @@ from broadly.evaluation.scoring import mirrored
 from broadly.evaluation.systems import BASELINES, aiss_under
 from broadly.evaluation.tasks import evaluate
 from broadly.files.results import results_of
+from broadly.methods.aiss import AissVerdict
 from broadly.methods.measures import MEASURES, Measure
 from broadly.methods.written import CodeError, written_measure
 
@@ -28,33 +30,69 @@ class _FirstCharacters(io.StringIO):
         return len(text)
 
 
-def run(
-    code: str, text: str, hypothesis: str, settings: PageSettings, opened: Opened | None
-) -> dict[str, Any]:
+class TitledVerdict(AissVerdict):
+    title: str
+
+
+class MeasuresOnPair(TypedDict):
+    problem: str | None
+    verdicts: list[TitledVerdict]  # the student's first
+    agreeing: int  # how many of the others name the same side
+
+
+class MeasureRecord(TypedDict):
+    title: str
+    baseline: bool
+    chooses_h: int
+    as_yours: int
+    right: int
+
+
+class MeasuresOnFile(TypedDict):
+    pairs: int
+    one_way: int
+    rows: list[MeasureRecord]  # the student's first
+
+
+class CodeFault(TypedDict):
+    message: str
+    line: int | None
+
+
+class MeasureTrial(TypedDict):
+    printed: str
+    error: NotRequired[CodeFault]
+    pair: NotRequired[MeasuresOnPair]
+    file: NotRequired[MeasuresOnFile | None]
+
+
+@page_call
+def run(code: str, text: str, hypothesis: str, settings: PageSettings, opened: Opened | None) -> MeasureTrial:
     scoring = chosen(settings)
     with redirect_stdout(_FirstCharacters()) as printed:
         try:
             measures = [written_measure(code), *MEASURES.values()]
-            outcome = {
-                "pair": _on_pair(text, hypothesis, scoring, measures),
-                "file": opened and _on_file(opened, scoring, measures),
-            }
+            pair = _on_pair(text, hypothesis, scoring, measures)
+            file = _on_file(opened, scoring, measures) if opened else None
         except CodeError as error:
-            outcome = {"error": {"message": str(error), "line": error.line}}
-    return outcome | {"printed": printed.getvalue()}
+            return {"error": {"message": str(error), "line": error.line}, "printed": printed.getvalue()}
+    return {"pair": pair, "file": file, "printed": printed.getvalue()}
 
 
-def _on_pair(text: str, hypothesis: str, settings: Settings, measures: list[Measure]) -> dict[str, Any]:
+def _on_pair(text: str, hypothesis: str, settings: Settings, measures: list[Measure]) -> MeasuresOnPair:
     try:
         aiss = Comparison(text, hypothesis, settings).aiss
     except InputError as error:
-        return {"problem": str(error)}
+        return {"problem": str(error), "verdicts": [], "agreeing": 0}
     if aiss is None:
-        return {"problem": "The table knows no term of one of the sentences, so there is nothing to measure."}
-    return {"verdicts": [{"title": each.title, **aiss.under(each).to_json(pairs=False)} for each in measures]}
+        problem = "The table knows no term of one of the sentences, so there is nothing to measure."
+        return {"problem": problem, "verdicts": [], "agreeing": 0}
+    verdicts: list[TitledVerdict] = [{"title": each.title, **aiss.under(each).verdict} for each in measures]
+    yours, *others = (verdict["more_general"] for verdict in verdicts)
+    return {"problem": None, "verdicts": verdicts, "agreeing": others.count(yours)}
 
 
-def _on_file(opened: Opened, settings: Settings, measures: list[Measure]) -> dict[str, Any]:
+def _on_file(opened: Opened, settings: Settings, measures: list[Measure]) -> MeasuresOnFile:
     systems = [*map(aiss_under, measures), *BASELINES]
     titles = [measure.title for measure in measures] + [baseline.title for baseline in BASELINES]
     # How many pairs there are with each list of verdicts.
@@ -72,7 +110,7 @@ def _on_file(opened: Opened, settings: Settings, measures: list[Measure]) -> dic
                 relations = {each.name: each.relation(result.comparison, side) for each, side in sides}
                 labelled.append(mirrored(pair.label, pair.reverse, relations))
     direction = next((task for task in evaluate(labelled, systems) if task.name == "direction"), None)
-    rows = [
+    rows: list[MeasureRecord] = [
         {
             "title": title,
             "baseline": system.baseline,

@@ -1,45 +1,50 @@
-"""The first screen: what the site says about itself when it is built, and the pair in the two boxes."""
+"""The first screen: the pair in the two boxes."""
 
-import json
-from typing import Any
+from typing import TypedDict
 
-from bridge.settings import PageSettings, chosen, is_modelled, on_table, own_table
+from bridge.calls import Upload, page_call
+from bridge.settings import PageSettings, Pair, chosen, on_table, own_table
 from broadly.comparison import Comparison
 from broadly.identify import identify
-from broadly.language import DATA, MODEL_FILE, Language, load_language, shipped_languages
-from broadly.limits import MAX_CHARACTERS, MAX_WORDS
-from broadly.methods.measures import DEFAULT_MEASURE, MEASURES
-from broadly.methods.terms import DEFAULT_TERMS, TERM_KINDS, Terms
+from broadly.methods.aiss import AissVerdict
+from broadly.methods.measures import MEASURES
+from broadly.methods.terms import TERM_KINDS, TermKind, Terms
+from broadly.sides import Side
 from broadly.tables.table import Table
-from broadly.version import __version__
-
-Json = dict[str, Any]
 
 
-def site(lang: str = "en") -> Json:
-    """What the page knows before Python has loaded, with the examples of `lang` already scored."""
-    from bridge.answer import by_model  # AISs starts without these
-    from broadly.answer.running import finished
+class TermReading(TypedDict):
+    """The pair read as words or as units: each term with its documents, and each measure's verdict."""
 
-    accuracy_file = DATA / "accuracy.json"
-    accuracy = json.loads(accuracy_file.read_bytes())["languages"] if accuracy_file.exists() else {}
-    examples = [(each["text"], each["hypothesis"]) for each in load_language(lang).description["examples"]]
-    answered = examples if (DATA / MODEL_FILE).exists() else []
-    return {
-        "version": __version__,
-        "defaults": {"lang": lang, "measure": DEFAULT_MEASURE, "terms": DEFAULT_TERMS},
-        "limits": {"words": MAX_WORDS, "characters": MAX_CHARACTERS},
-        "measures": [
-            {"name": measure.name, "title": measure.title, "formula": measure.formula, "note": measure.note}
-            for measure in MEASURES.values()
-        ],
-        "languages": [_language(load_language(code), accuracy) for code in shipped_languages()],
-        "scored": [score(*pair, lang, None) for pair in examples],
-        "answered": [finished(by_model(*pair, lang)) for pair in answered],
-    }
+    t: list[tuple[str, int]]
+    h: list[tuple[str, int]]
+    unknown_sides: list[Side]
+    verdicts: dict[str, AissVerdict] | None  # None when there is an unknown side
 
 
-def score(text: str, hypothesis: str, lang: str, table: str | None) -> Json:
+class ScoredPair(Pair):
+    table: str  # the id of the table that scored it
+    readings: dict[TermKind, TermReading]
+    looks_like: str | None  # the code of another language, when the text plainly belongs to it
+
+
+class TableSource(TypedDict):
+    name: str
+    licence: str
+
+
+class TableFacts(TypedDict):
+    id: str
+    language: str | None
+    bytes: int
+    documents: int
+    terms: int
+    tokens: int | None
+    sources: list[TableSource]
+
+
+@page_call
+def score(text: str, hypothesis: str, lang: str | None, table: Upload | None) -> ScoredPair:
     """AISs all sixteen ways, so that choosing another measure needs no Python."""
     settings = on_table(lang, table)
     comparison = Comparison(text, hypothesis, settings)
@@ -52,11 +57,13 @@ def score(text: str, hypothesis: str, lang: str, table: str | None) -> Json:
     }
 
 
-def describe(table: str) -> Json:
+@page_call
+def describe(table: Upload) -> TableFacts:
     """The facts about a user's table. Refuses a file that is not one."""
-    return _table_facts(own_table(table))
+    return table_facts(own_table(table))
 
 
+@page_call
 def signature(settings: PageSettings) -> str:
     return chosen(settings).signature
 
@@ -67,13 +74,13 @@ def _other_language(text: str, table: Table) -> str | None:
     return found if found != table.language else None
 
 
-def _reading(comparison: Comparison, kind: str) -> Json:
-    """The pair read as words or as units: its terms, and each measure's verdict on them."""
+def _reading(comparison: Comparison, kind: TermKind) -> TermReading:
     aiss, (t, h), table = comparison.aiss_on(kind), comparison.terms(kind), comparison.settings.language.table
     return {
         "t": _distinct(t, table),
         "h": _distinct(h, table),
-        "verdicts": aiss and {name: aiss.under(each).to_json(pairs=False) for name, each in MEASURES.items()},
+        "unknown_sides": comparison.unknown_sides,
+        "verdicts": {name: aiss.under(each).verdict for name, each in MEASURES.items()} if aiss else None,
     }
 
 
@@ -81,18 +88,7 @@ def _distinct(terms: Terms, table: Table) -> list[tuple[str, int]]:
     return [(term, table.frequency(term)) for term in dict.fromkeys(terms.every)]
 
 
-def _language(language: Language, accuracy: Json) -> Json:
-    return {
-        "code": language.code,
-        "name": language.name,
-        "examples": language.description["examples"],
-        "table": _table_facts(language.table),
-        "modelled": is_modelled(language),
-        "accuracy": accuracy.get(language.table.language or "", []),
-    }
-
-
-def _table_facts(table: Table) -> Json:
+def table_facts(table: Table) -> TableFacts:
     return {
         "id": table.id,
         "language": table.language,

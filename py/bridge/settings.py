@@ -3,16 +3,25 @@
 from functools import lru_cache
 from typing import TypedDict
 
+from bridge.calls import Upload
 from broadly.comparison import Settings
 from broadly.language import DATA, Language, load_language
+from broadly.methods.terms import TermKind
 from broadly.tables.table import Table
+
+OWN_LANGUAGE = "own"  # the code of a table that a site was published with
+
+
+class Pair(TypedDict):
+    text: str
+    hypothesis: str
 
 
 class PageSettings(TypedDict):
     lang: str
-    table: str | None  # the path of the user's table, used instead of `lang`
+    table: Upload | None  # the user's table, used instead of `lang`
     measure: str
-    terms: str
+    terms: TermKind
 
 
 def chosen(settings: PageSettings) -> Settings:
@@ -20,7 +29,9 @@ def chosen(settings: PageSettings) -> Settings:
     return Settings.choose(settings["lang"], table, settings["measure"], settings["terms"])
 
 
-def on_table(lang: str, table: str | None) -> Settings:
+def on_table(lang: str | None, table: str | None) -> Settings:
+    """Only a user's table can do without `lang`."""
+    lang = lang or "en"
     return Settings.choose(lang, _table(lang, table))
 
 

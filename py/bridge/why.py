@@ -3,9 +3,10 @@
 import json
 from pathlib import PurePath
 
-from bridge.settings import PageSettings, chosen
-from bridge.shares import Json, Off, figures
-from bridge.working import working
+from bridge.calls import page_call
+from bridge.settings import OWN_LANGUAGE, PageSettings, Pair, chosen
+from bridge.shares import Off, ShareFigures, figures
+from bridge.working import Working, working
 from broadly.comparison import Comparison
 from broadly.errors import InputError
 from broadly.methods.aiss import Aiss, TermPair
@@ -27,7 +28,14 @@ for pair in sorted(aiss.pairs, key=lambda pair: -abs(pair.share))[:5]:
 """
 
 
-def explain(text: str, hypothesis: str, settings: PageSettings, off: Off, most: int) -> Json:
+class ExplainedPair(Pair):
+    figures: ShareFigures | None  # None when one side has no term that the table knows
+    signature: str
+    snippet: str
+
+
+@page_call
+def explain(text: str, hypothesis: str, settings: PageSettings, off: Off, most: int) -> ExplainedPair:
     comparison = Comparison(text, hypothesis, chosen(settings))
     return {
         "text": text,
@@ -38,11 +46,13 @@ def explain(text: str, hypothesis: str, settings: PageSettings, off: Off, most: 
     }
 
 
-def pair(t: str, h: str, settings: PageSettings, pairs: int = 1) -> Json:
+@page_call
+def pair(t: str, h: str, settings: PageSettings, pairs: int = 1) -> Working:
     used = chosen(settings)
     return working(t, h, used.language.table, used.measure, pairs)
 
 
+@page_call
 def as_csv(text: str, hypothesis: str, settings: PageSettings, off: Off) -> str:
     from broadly.files.spreadsheet import csv_header, csv_line
 
@@ -51,6 +61,7 @@ def as_csv(text: str, hypothesis: str, settings: PageSettings, off: Off) -> str:
     return csv_header([*TermPair._fields, "documents"]) + "".join(map(csv_line, rows))
 
 
+@page_call
 def as_json(text: str, hypothesis: str, settings: PageSettings, off: Off) -> str:
     comparison = Comparison(text, hypothesis, chosen(settings))
     aiss = _without(comparison, off)
@@ -74,7 +85,7 @@ def _without(comparison: Comparison, off: Off) -> Aiss:
 
 
 def _snippet(comparison: Comparison, settings: PageSettings, off: Off) -> str:
-    table = settings["table"] or (settings["lang"] == "own" and "the table of this site")
+    table = settings["table"] or (settings["lang"] == OWN_LANGUAGE and "the table of this site")
     left_out = ", ".join(f"{side}={terms!r}" for side, terms in off.items() if terms)
     return _SNIPPET.format(
         text=comparison.text,

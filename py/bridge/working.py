@@ -1,21 +1,54 @@
 """The working for one pair of terms: its 2×2 table, and the measure's formula with the counts put in."""
 
 import re
-from typing import Any
+from typing import TypedDict
 
-from bridge.printing import subtraction
+from bridge.printing import Subtraction, subtraction
 from broadly.methods.measures import Measure
 from broadly.tables.table import Table
 
-Json = dict[str, Any]
-Cell = tuple[int, int]  # row and column: 0 with the term, 1 without it, 2 either way
+CountPlace = tuple[int, int]  # row and column: 0 with the term, 1 without it, 2 either way
 _EITHER = 2
 
 _QUANTITY = re.compile(r"([Pf]\([¬xy,|]+\))")
 _UNWRITTEN_TIMES = re.compile(r"(?<=\)) (?=[P(l])")
 
 
-def working(t: str, h: str, table: Table, measure: Measure, pairs: int = 1) -> Json:
+class Count(TypedDict):
+    cell: CountPlace
+    count: float
+
+
+class FormulaPiece(TypedDict):
+    text: str
+    counts: list[Count]  # none for a sign, one for a frequency, two for a probability
+
+
+class FilledFormula(TypedDict):
+    pieces: list[FormulaPiece]
+    value: float
+
+
+class MeasureName(TypedDict):
+    name: str
+    title: str
+
+
+class CitedMeasure(MeasureName):
+    equation: str
+
+
+class Working(TypedDict):
+    t: str
+    h: str
+    cells: list[list[int]]
+    t_h: FilledFormula
+    h_t: FilledFormula
+    printed: Subtraction
+    measure: CitedMeasure
+
+
+def working(t: str, h: str, table: Table, measure: Measure, pairs: int = 1) -> Working:
     """The table has t in its rows, h in its columns, and the totals last. The share is one of `pairs`."""
     counts = table.counts([t], [h])
     both, f_t, f_h, n = int(counts.xy.item()), int(counts.x.item()), int(counts.y.item()), counts.n
@@ -32,16 +65,16 @@ def working(t: str, h: str, table: Table, measure: Measure, pairs: int = 1) -> J
     }
 
 
-def _pieces(measure: Measure, order: str, cells: list[list[int]]) -> list[Json]:
+def _pieces(measure: Measure, order: str, cells: list[list[int]]) -> list[FormulaPiece]:
     """The formula's signs, and its quantities, each with the one count or the two that it stands for."""
     naming = str.maketrans("xy", order)
 
-    def count(events: str) -> Json:
+    def count(events: str) -> Count:
         row, column = cell = _cell(events)
         empty = measure.empty_cell if _EITHER not in cell else 0
         return {"cell": cell, "count": cells[row][column] or empty}
 
-    def quantity(symbol: str) -> Json:
+    def quantity(symbol: str) -> FormulaPiece:
         events = symbol[2:-1]
         given = events.partition("|")[2]
         return {
@@ -57,6 +90,6 @@ def _pieces(measure: Measure, order: str, cells: list[list[int]]) -> list[Json]:
     ]
 
 
-def _cell(events: str) -> Cell:
+def _cell(events: str) -> CountPlace:
     row, column = (int(f"¬{term}" in events) if term in events else _EITHER for term in "th")
     return row, column

@@ -15,6 +15,7 @@ from broadly.limits import check_sentence
 from broadly.methods.aiss import Aiss
 from broadly.methods.measures import DEFAULT_MEASURE, Measure, measure_named
 from broadly.methods.terms import DEFAULT_TERMS, Terms, check_term_kind
+from broadly.sides import SIDES, BySide, Side
 from broadly.tables.table import Table
 from broadly.version import __version__
 
@@ -74,7 +75,9 @@ class Comparison:
     def _repr_html_(self) -> str:
         from broadly.notebook import as_html  # only a notebook needs it
 
-        return as_html(self.text, self.hypothesis, self.aiss, self.answer, self.signature)
+        return as_html(
+            self.text, self.hypothesis, self.aiss or self.unknown_sides, self.answer, self.signature
+        )
 
     @property
     def signature(self) -> str:
@@ -91,10 +94,15 @@ class Comparison:
         return sentences[self.text].terms(kind), sentences[self.hypothesis].terms(kind)
 
     @property
-    def unknown(self) -> dict[str, list[str]]:
+    def unknown(self) -> BySide[list[str]]:
         """The terms of each side that the table lacks, which AISs leaves out."""
         t, h = self.terms()
         return {"t": list(t.unknown), "h": list(h.unknown)}
+
+    @property
+    def unknown_sides(self) -> list[Side]:
+        """The sentences of which the table knows no term."""
+        return [side for side, terms in zip(SIDES, self.terms(), strict=True) if not terms.known]
 
     @cached_property
     def aiss(self) -> Aiss | None:

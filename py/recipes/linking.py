@@ -64,7 +64,7 @@ def _listed(language: str) -> dict[str, set[str]]:
     return listed
 
 
-def _wordnets(language: str) -> list[Source[omw.Link]]:
+def _wordnets(language: str) -> list[Source[omw.Naming]]:
     if language == "eng":
         return [wordnet.PRINCETON]
     return [*omw.WORDNETS.get(language, []), omw.wiktionary_links(language)]

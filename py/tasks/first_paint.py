@@ -17,9 +17,9 @@ class Page(NamedTuple):
 
 
 PAGES = {
-    "index.html": Page("app", "bridge.pair", follows_language=True),
+    "index.html": Page("app", "bridge.site", follows_language=True),
     "lesson.html": Page(
-        "lesson", "bridge.lesson", follows_language=False, needs=("language:en", "answer:en")
+        "lesson", "bridge.lesson_site", follows_language=False, needs=("language:en", "answer:en")
     ),
     "papers.html": Page("papers", "tasks.papers", follows_language=False),
 }

@@ -21,6 +21,7 @@ TASKS = {
     "site": Task("write the site to dist/", "site"),
     "single": Task("write the one-file edition to dist/", "site"),
     "check": Task("check the site in dist/ before publishing it", "site"),
+    "types": Task("write what the page takes from Python: its calls’ types, limits and wording", "package"),
     "test": Task("run every check", "test"),
     "tables": Task("rebuild the languages' data from their sources", "package"),
     "model": Task("train the answer's model, and rebuild its dictionaries", "model"),

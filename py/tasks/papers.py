@@ -1,7 +1,7 @@
 """The papers' figures, rerun. `build.py report` stores them, and the manual and the site draw them."""
 
 import json
-from typing import Any, TypedDict
+from typing import TypedDict
 
 from tasks.folders import ROOT
 
@@ -16,7 +16,7 @@ class Chart(TypedDict):
     chance: float
 
 
-class Run(TypedDict):
+class TableOneRow(TypedDict):
     title: str
     precision: float
     recall: float
@@ -27,7 +27,7 @@ class TableOne(TypedDict):
     set: str
     pairs: int
     yes: int
-    runs: list[Run]
+    runs: list[TableOneRow]
 
 
 class Papers(TypedDict):
@@ -39,12 +39,16 @@ class Papers(TypedDict):
     f_on_yes: dict[str, dict[str, float]]  # by set, and then by the run's title
 
 
+class PapersSite(Papers):
+    pictures: dict[str, str]  # each chart as the manual shows it, in SVG
+
+
 def picture_of(chart: str) -> str:
     """Its path under docs/."""
     return f"results/{chart.replace('_', '-')}.svg"
 
 
-def site() -> dict[str, Any]:
+def site() -> PapersSite:
     """For the page “The papers, rerun”, which offers each chart's picture for saving."""
     papers: Papers = json.loads((DOCS / STORED).read_bytes())
     pictures = {name: (DOCS / picture_of(name)).read_text(encoding="utf-8") for name in papers["charts"]}

@@ -14,6 +14,7 @@ from tasks.browser import chromium
 from tasks.environment import node_tool
 from tasks.folders import PY, ROOT
 from tasks.site.python import python_assets
+from tasks.types import write_types
 
 
 def main(argv: list[str]) -> None:
@@ -29,10 +30,14 @@ def main(argv: list[str]) -> None:
     if argv:
         checks = {"pytest": [*module, "pytest", *argv]}
     # Once, here, instead of in each of pytest's processes.
+    write_types()
     python_assets()
     with sync_playwright() as playwright:
         chromium(playwright)
-    env = os.environ | {"PYTHONPATH": str(PY)}
+    path = os.pathsep.join(
+        [str(Path(sys.executable).parent), os.environ["PATH"]]
+    )  # npm's check runs `python`
+    env = os.environ | {"PYTHONPATH": str(PY), "PATH": path}
     failed = [name for name, command in checks.items() if subprocess.call(command, cwd=ROOT, env=env)]
     if failed:
         sys.exit(f"Failed: {', '.join(failed)}")

@@ -10,12 +10,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bridge import lesson, why
+from bridge import lesson, lesson_site, why
 from bridge.evidence import evidence
 from bridge.shares import figures
 from bridge.working import working
 from broadly import MEASURES, compare
-from broadly.answer.result import Answer, Conflict, Evidence, Side, Span
+from broadly.answer.result import Answer, Claim, Conflict, PricedWord, Span
 
 WORDS = sorted(set((Path(__file__).parents[1] / "oracle/corpus.txt").read_text().split()))
 sentences = st.lists(st.sampled_from(WORDS), min_size=1, max_size=6, unique=True)
@@ -59,21 +59,21 @@ def test_every_printed_sum_comes_out_on_a_calculator(measure):
 
 def word(text, start, bits=0.0, link=None, supplier=None, reversed_by=None, counts_for="own", chain=()):
     end = start + len(text)
-    return Evidence(text, start, end, bits, bits > 1, link, supplier, reversed_by, counts_for, list(chain))
+    return PricedWord(text, start, end, bits, bits > 1, link, supplier, reversed_by, counts_for, list(chain))
 
 
 def test_a_word_under_all_is_charged_to_the_other_sentence_and_the_account_adds_up():
     turned = word("owls", 4, 2.26, reversed_by=Span("All", 0, 3), counts_for="other", chain=["owl", "bird"])
-    t = Side(4.04, [word("All", 0, 0.4, "same"), word("birds", 4), word("sing", 10, 1.26)])
-    h = Side(0.0, [word("All", 0, link="same"), turned, word("call", 9, 0, "kind-of", Span("sing", 10, 14))])
+    t = Claim(4.04, [word("All", 0, 0.4, "same"), word("birds", 4), word("sing", 10, 1.26)])
+    h = Claim(0.0, [word("All", 0, link="same"), turned, word("call", 9, 0, "kind-of", Span("sing", 10, 14))])
     shown = evidence(Answer("h_more_general", 4.04, "clear", {}, "model", t, h, 0.0, []))
-    account = shown["accounts"]["t"]
-    assert [(row["text"], row["side"], row["bits"], row["why"]) for row in account["rows"]] == [
+    account = shown["ledgers"]["t"]
+    assert [(row["text"], row["side"], row["bits"], row["why"]) for row in account["entries"]] == [
         ("owls", "h", 2.3, "turned"),
         ("sing", "t", 1.3, "own"),
     ]
     assert (account["rest"], account["total"]) == (0.4, 4.0)
-    assert [(row["why"], row["other"]) for row in shown["accounts"]["h"]["rows"]] == [("kind-of", "sing")]
+    assert [(row["why"], row["other"]) for row in shown["ledgers"]["h"]["entries"]] == [("kind-of", "sing")]
     assert [each["charged_to"] for each in shown["words"]["h"]] == [[], ["t"], []]
     assert shown["reasons"] == [
         {"kind": "more", "side": "t", "words": ["sing"]},
@@ -83,7 +83,7 @@ def test_a_word_under_all_is_charged_to_the_other_sentence_and_the_account_adds_
 
 
 def test_words_in_conflict_are_named_and_are_not_called_shared():
-    t, h = Side(0, [word("dog", 0, link="same")]), Side(0, [word("dog", 8, link="same")])
+    t, h = Claim(0, [word("dog", 0, link="same")]), Claim(0, [word("dog", 8, link="same")])
     roles = Conflict("roles", Span("dog", 0, 3), Span("dog", 8, 11))
     shown = evidence(Answer("contradiction", 0, "clear", {}, "model", t, h, 5.0, [roles]))
     assert [reason["kind"] for reason in shown["reasons"]] == ["roles", "moved"]
@@ -129,20 +129,20 @@ def test_the_exports_agree_with_each_other(capsys):
 
 
 def test_what_the_lesson_says_of_its_corpus_is_so():
-    site = lesson.site()
+    site = lesson_site.site()
     assert site["words"]["value"]["working"]["cells"][:2] == [[2, 0, 2], [3, 5, 8]]
     assert site["answers"]["terrier"]["cells"][0] == [1, 0, 1]
     assert site["answers"]["frequency"]["cells"] == [[1, 4, 5], [3, 2, 5], [4, 6, 10]]
     verdicts = [
-        lesson.sentences(lesson.CORPUS + "\nanimal" * added, "dog", "animal", lesson.MEASURE)["now"]
+        lesson.sentences(lesson_site.CORPUS + "\nanimal" * added, "dog", "animal", lesson_site.MEASURE)["now"]
         for added in range(3)
     ]
     assert [verdict["more_general"] for verdict in verdicts] == ["t", "tie", "h"]
 
 
 def test_the_lessons_pairs_show_what_they_were_chosen_for():
-    strawberry, *_ = residuals = [each["answer"] for each in lesson.site()["residuals"]]
-    assert [each["relation"] for each in residuals] == [
+    strawberry, *_ = residuals = lesson_site.site()["residuals"]
+    assert [each["answer"]["relation"] for each in residuals] == [
         "h_more_general",
         "t_more_general",
         "equivalent",

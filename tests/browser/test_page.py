@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import broadly
-from bridge.pair import site as site_data
+from bridge.site import site as site_data
 from broadly.language import load_language
 from broadly.limits import MAX_WORDS
 

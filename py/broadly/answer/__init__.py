@@ -5,5 +5,6 @@
     each sentence:  words ─> reading (dictionary, vocabulary)
     the two:        pairing (lexicon, links) ─> encoder (running) ─> costs ─> verdict ─> evidence
 
-`counted` stands in for the encoder where that cannot be used.
+`counted` stands in for the encoder where that cannot be used. `reasons` and `ledger` choose what to say of
+an answer, and `broadly.wording` says it, for the page, the command and the notebook alike.
 """

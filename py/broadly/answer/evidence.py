@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from broadly.answer.costs import TELLING, Cost, owed, residual
 from broadly.answer.links import Kinship, Link
-from broadly.answer.result import Clash, Conflict, Evidence, Reason, Side, Span
+from broadly.answer.result import Claim, Clash, Conflict, PricedWord, Span, Supply
 from broadly.language.grammar import Grammar
 from broadly.language.lexicon import Lexicon
 
 MINOR = 0.2  # a word with less than this share of the largest cost beside it is not singled out
-REASONS: dict[Kinship, Reason] = {
+SUPPLIES: dict[Kinship, Supply] = {
     Kinship.SAME: "same",
     Kinship.SAME_LEMMA: "same",
     Kinship.SYNONYM: "synonym",
@@ -43,8 +43,8 @@ class Explanation:
         left = (cost for a, b in ((t, h), (h, t)) for cost in _left_over(a.costs, b.costs))
         self._left_over = {cost for cost in left if cost not in self._clashing}
 
-    def sides(self) -> tuple[Side, Side]:
-        return self._side(self._t, self._h), self._side(self._h, self._t)
+    def sides(self) -> tuple[Claim, Claim]:
+        return self._claim(self._t, self._h), self._claim(self._h, self._t)
 
     def conflicts(self) -> list[Conflict]:
         t, h = self._clashing
@@ -52,43 +52,43 @@ class Explanation:
             return []
         return [Conflict(self._clash(t, h), self._t.span(t) if t else None, self._h.span(h) if h else None)]
 
-    def _side(self, mine: PricedSentence, theirs: PricedSentence) -> Side:
+    def _claim(self, mine: PricedSentence, theirs: PricedSentence) -> Claim:
         words = [self._word(cost, mine, theirs) for cost in mine.costs if cost.word.kind != "punctuation"]
-        return Side(residual(mine.costs, theirs.costs), words)
+        return Claim(residual(mine.costs, theirs.costs), words)
 
-    def _word(self, cost: Cost, mine: PricedSentence, theirs: PricedSentence) -> Evidence:
+    def _word(self, cost: Cost, mine: PricedSentence, theirs: PricedSentence) -> PricedWord:
         partner = None if cost.tie.to is None else theirs.costs[cost.tie.to]
         left_over = cost in self._left_over
         turned = left_over and cost.counts_for == "other"
         turner = self._turner(cost, mine) if turned else None
-        reason = self._reason(cost, partner) if partner and not left_over else None
+        supply = self._supply(cost, partner) if partner and not left_over else None
         chain = []
-        if partner and reason in ("kind-of", "within"):
-            chain = self._chain(partner, cost, "within" if reason == "within" else "broader")
+        if partner and supply in ("kind-of", "within"):
+            chain = self._chain(partner, cost, "within" if supply == "within" else "broader")
         elif partner and turned and cost.tie.link == Link(True, Kinship.NARROWER):
             chain = self._chain(cost, partner, "broader")
-        return Evidence(
+        return PricedWord(
             **vars(mine.span(cost)),
             bits=cost.bits,
             left_over=left_over,
-            link=reason,
-            supplier=theirs.span(partner) if partner and reason else None,
+            link=supply,
+            supplier=theirs.span(partner) if partner and supply else None,
             reversed_by=mine.span(turner) if turner else None,
             counts_for=cost.counts_for,
             chain=chain,
         )
 
-    def _reason(self, cost: Cost, partner: Cost) -> Reason | None:
+    def _supply(self, cost: Cost, partner: Cost) -> Supply | None:
         """The lexicon's link, if it is firm and the costs bear it out."""
-        reason = REASONS.get(cost.tie.link.kinship) if cost.tie.link.firm else None
-        if cost in self._clashing or (reason != "same" and partner in self._clashing):
+        supply = SUPPLIES.get(cost.tie.link.kinship) if cost.tie.link.firm else None
+        if cost in self._clashing or (supply != "same" and partner in self._clashing):
             return None
-        if reason == "opposite" and not self._denies([*self._t.costs, *self._h.costs]):
+        if supply == "opposite" and not self._denies([*self._t.costs, *self._h.costs]):
             return None
         if partner not in self._left_over:
-            return reason
+            return supply
         # A word that says more can supply a broader one. It is no synonym, and supplies nothing if turned.
-        return reason if reason not in ("same", "synonym") and partner.counts_for == "own" else None
+        return supply if supply not in ("same", "synonym") and partner.counts_for == "own" else None
 
     def _chain(self, narrower: Cost, broader: Cost, relation: str) -> list[str]:
         assert self._lexicon, "only a lexicon gives such a link"
@@ -117,9 +117,15 @@ class Explanation:
             return "number"
         if t and h and t.tie.link.kinship == Kinship.OPPOSITE and self._h.costs[t.tie.to or 0] is h:
             return "antonym"
-        if all(cost.tie.link.kinship >= Kinship.SAME_LEMMA for cost in (*self._t.costs, *self._h.costs)):
-            return "roles"
-        return "meaning"
+        return "roles" if self._is_reordering() else "meaning"
+
+    def _is_reordering(self) -> bool:
+        """The two have the same words, and not all in the same places."""
+        t, h = self._t.costs, self._h.costs
+        stays = (
+            a.word.key == b.word.key or a.tie.to == at for at, (a, b) in enumerate(zip(t, h, strict=False))
+        )
+        return all(cost.tie.link.kinship >= Kinship.SAME_LEMMA for cost in (*t, *h)) and not all(stays)
 
 
 def _against(strongest: Cost, rival: Cost, theirs: list[Cost]) -> Cost | None:

@@ -1,13 +1,17 @@
 """The answer and its evidence, as plain data."""
 
 from dataclasses import dataclass
-from typing import Any, Literal, get_args
+from typing import Literal, get_args
+
+from broadly.plain import Plain, plain
+from broadly.sides import Side
 
 Relation = Literal["h_more_general", "t_more_general", "equivalent", "contradiction", "neither"]
 RELATIONS: tuple[Relation, ...] = get_args(Relation)
+ONE_WAY: dict[Side, Relation] = {"h": "h_more_general", "t": "t_more_general"}  # by the more general side
 Certainty = Literal["clear", "lean"]
 Basis = Literal["model", "no-language", "too-long"]  # the last two are answered from the counts alone
-Reason = Literal["same", "synonym", "kind-of", "within", "opposite"]
+Supply = Literal["same", "synonym", "kind-of", "within", "opposite"]
 Clash = Literal["negation", "antonym", "number", "roles", "meaning"]
 Account = Literal["own", "other", "both"]
 
@@ -20,12 +24,12 @@ class Span:
 
 
 @dataclass(frozen=True)
-class Evidence(Span):
+class PricedWord(Span):
     """One word: what it costs, or who supplies it."""
 
     bits: float
     left_over: bool
-    link: Reason | None
+    link: Supply | None
     supplier: Span | None  # in the other sentence
     reversed_by: Span | None  # the negation, quantifier, hedge or "or" that turns this word round
     counts_for: Account  # whose residual its bits are part of
@@ -33,9 +37,9 @@ class Evidence(Span):
 
 
 @dataclass(frozen=True)
-class Side:
+class Claim:
     residual: float  # the bits that this sentence claims and the other does not supply
-    words: list[Evidence]
+    words: list[PricedWord]
 
 
 @dataclass(frozen=True)
@@ -43,6 +47,9 @@ class Conflict:
     kind: Clash
     t: Span | None
     h: Span | None
+
+    def span(self, side: Side) -> Span | None:
+        return self.t if side == "t" else self.h
 
 
 @dataclass(frozen=True)
@@ -52,16 +59,17 @@ class Answer:
     certainty: Certainty
     probabilities: dict[Relation, float]
     basis: Basis
-    t: Side
-    h: Side
+    t: Claim
+    h: Claim
     conflict: float  # the bits that the two sentences set against each other
     conflicts: list[Conflict]
     alternative: Relation | None = None  # the second likeliest relation, when the model is unsure
 
-    def to_json(self) -> dict[str, Any]:
-        # Not dataclasses.asdict: its deep copies would slow every keystroke in the page.
-        fields: dict[str, Any] = _plain(self)
-        return fields
+    def claim(self, side: Side) -> Claim:
+        return self.t if side == "t" else self.h
+
+    def to_json(self) -> "Plain[Answer]":
+        return plain(self)
 
     def mirrored(self) -> "Answer":
         """The answer for the two sentences swapped."""
@@ -80,11 +88,3 @@ class Answer:
 
 
 _MIRRORED: dict[Relation, Relation] = {"h_more_general": "t_more_general", "t_more_general": "h_more_general"}
-
-
-def _plain(value: object) -> Any:
-    if isinstance(value, list):
-        return [_plain(item) for item in value]
-    if isinstance(value, Answer | Side | Span | Conflict):
-        return {name: _plain(field) for name, field in vars(value).items()}
-    return value.copy() if isinstance(value, dict) else value

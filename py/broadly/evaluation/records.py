@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Self
 
+from broadly.answer.result import Certainty, Relation
 from broadly.comparison import Comparison
 from broadly.evaluation.systems import (
     ANSWER,
@@ -49,9 +50,9 @@ class Quick(NamedTuple):
         return {name: RELATION_OF_SIDE.get(side, NO_VERDICT) for name, side in sides}
 
 
-class Answered(NamedTuple):
-    answer: str
-    certainty: str
+class RowAnswer(NamedTuple):
+    answer: Relation
+    certainty: Certainty
     margin: float
 
     @classmethod

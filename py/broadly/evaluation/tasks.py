@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, Self
+from typing import Self
 
 from broadly.evaluation.agreement import PairedTest, paired_test
 from broadly.evaluation.metrics import Metrics, Outcome, measure
@@ -12,6 +12,7 @@ from broadly.evaluation.predictions import MISSING, Predictions
 from broadly.evaluation.questions import FINEST_FIRST, TASKS, TWO_WAY, Task
 from broadly.evaluation.scoring import Scored, with_margin
 from broadly.evaluation.systems import ANSWER, MAJORITY, STANDARD, System
+from broadly.plain import Plain, plain
 
 Entrant = System | Predictions
 
@@ -40,8 +41,8 @@ class TaskResult:
     systems: dict[str, SystemResult]
     clear: Clear | None
 
-    def to_json(self) -> dict[str, Any]:
-        return asdict(self)
+    def to_json(self) -> "Plain[TaskResult]":
+        return plain(self)
 
 
 @dataclass(frozen=True)

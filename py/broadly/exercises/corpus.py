@@ -2,12 +2,21 @@
 
 import json
 from collections import Counter
+from typing import TypedDict
 
 from broadly.exercises.judgements import Category
-from broadly.exercises.merging import Corpus, MergedPair
+from broadly.exercises.merging import Corpus, LabellerAgreement, LabellerStanding, MergedPair
 from broadly.files.spreadsheet import csv_header, csv_line
+from broadly.plain import Plain, plain
 
 COLUMNS = ["id", "text", "hypothesis", "label", *(f"votes_{category}" for category in Category), "is_gold"]
+
+
+class CorpusReport(TypedDict):
+    people: list[Plain[LabellerStanding]]
+    agreement: Plain[LabellerAgreement]
+    labels: dict[str, int]
+    unmatched_gold: list[str]
 
 
 def as_csv(corpus: Corpus) -> str:
@@ -29,10 +38,10 @@ def tally(corpus: Corpus) -> dict[str, int]:
     return {**{category: counts[category] for category in Category}, "undecided": counts[None]}
 
 
-def report_json(corpus: Corpus) -> dict[str, object]:
+def report_json(corpus: Corpus) -> CorpusReport:
     return {
-        "people": [standing._asdict() for standing in corpus.people],
-        "agreement": corpus.agreement._asdict(),
+        "people": [plain(standing) for standing in corpus.people],
+        "agreement": plain(corpus.agreement),
         "labels": tally(corpus),
         "unmatched_gold": corpus.unmatched_gold,
     }

@@ -4,14 +4,22 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from statistics import fmean
-from typing import Any, Literal, NamedTuple
+from typing import NamedTuple
 
 from broadly.errors import InputError
+from broadly.exercises.gradebook_json import (
+    GradebookJson,
+    HandInProblem,
+    MeanScores,
+    QuestionTally,
+    StudentJson,
+)
 from broadly.exercises.hand_ins import HandIn
 from broadly.exercises.judgements import Category, Judgements, Sentences, tidied
-from broadly.exercises.machines import asks_for_meaning
+from broadly.exercises.machines import Machine, asks_for_meaning
 from broadly.exercises.sets import CHOICES, Exercise, Question
 from broadly.files.spreadsheet import csv_header, csv_line
+from broadly.plain import plain
 
 Answers = Sequence[str | None]
 Marks = Mapping[int, Mapping[str, bool]]
@@ -20,17 +28,12 @@ Marks = Mapping[int, Mapping[str, bool]]
 COLUMNS = ["student", "score", "out_of", "percent", "to_mark", "problem", "source"]
 
 
-class Problem(NamedTuple):
-    kind: Literal["damaged", "other-set", "duplicate", "same-name", "nameless"]
-    message: str
-
-
 @dataclass(frozen=True)
 class StudentRow:
     name: str
     source: str
     answers: Answers | None  # None for a hand-in that cannot be graded
-    problem: Problem | None = None
+    problem: HandInProblem | None = None
 
     @property
     def counts(self) -> bool:
@@ -51,7 +54,7 @@ class Gradebook:
     exercise: Exercise
     rows: list[StudentRow]
     marks: Marks = field(default_factory=dict)
-    machines: Mapping[str, Answers] = field(default_factory=dict)
+    machines: Mapping[Machine, Answers] = field(default_factory=dict)
 
     def score(self, answers: Answers) -> Mark:
         questions = self.exercise.questions
@@ -72,7 +75,7 @@ class Gradebook:
     def spread(self, index: int) -> Counter[str | None]:
         return Counter(answers[index] for answers in self.class_answers)
 
-    def beside_machines(self) -> dict[str, Any]:
+    def beside_machines(self) -> MeanScores:
         """The mean score of the class and of each method, on the questions that the methods can answer."""
         keys = {n: q.key for n, q in enumerate(self.exercise.questions) if q.key and asks_for_meaning(q)}
 
@@ -80,10 +83,12 @@ class Gradebook:
             return sum(answers[index] == key for index, key in keys.items())
 
         scores = list(map(right, self.class_answers))
-        methods = {name: right(answers) for name, answers in self.machines.items()}
-        return {"out_of": len(keys), "class": fmean(scores) if scores else None, **methods}
+        means: MeanScores = {"out_of": len(keys), "class": fmean(scores) if scores else None}
+        for name, answers in self.machines.items():
+            means[name] = right(answers)
+        return means
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> GradebookJson:
         return {
             "set": self.exercise.id,
             "students": [self._student(row) for row in self.rows],
@@ -91,11 +96,20 @@ class Gradebook:
             "beside": self.beside_machines(),
         }
 
-    def _student(self, row: StudentRow) -> dict[str, Any]:
-        score = self.score(row.answers)._asdict() if row.answers else dict.fromkeys(Mark._fields)
-        return vars(row) | {"problem": row.problem and row.problem._asdict()} | score
+    def _student(self, row: StudentRow) -> StudentJson:
+        right, score, out_of, to_mark = self.score(row.answers) if row.answers else (None, None, None, None)
+        return {
+            "name": row.name,
+            "source": row.source,
+            "answers": row.answers,
+            "problem": plain(row.problem) if row.problem else None,
+            "right": right,
+            "score": score,
+            "out_of": out_of,
+            "to_mark": to_mark,
+        }
 
-    def _question(self, index: int) -> dict[str, Any]:
+    def _question(self, index: int) -> QuestionTally:
         question, spread = self.exercise.questions[index], self.spread(index)
         answers = CHOICES[question.kind] or sorted(filter(None, spread))
         return {
@@ -125,7 +139,7 @@ class Gradebook:
             ]
             return
         right, score, out_of, to_mark = self.score(row.answers)
-        percent = round(100 * score / out_of) if out_of else None
+        percent = int(100 * score / out_of + 0.5) if out_of else None  # a half goes up, as in a SCORM score
         yield from [row.name, score, out_of, percent, to_mark, problem, row.source]
         for answer, mark in zip(row.answers, right, strict=True):
             yield from [answer, None if mark is None else int(mark)]
@@ -153,7 +167,7 @@ def grade(
     exercise: Exercise,
     hand_ins: Sequence[HandIn],
     marks: Marks | None = None,
-    machines: Mapping[str, Answers] | None = None,
+    machines: Mapping[Machine, Answers] | None = None,
 ) -> Gradebook:
     exercise.check()
     identity = exercise.id
@@ -165,15 +179,19 @@ def grade(
 def _row(hand_in: HandIn, identity: str, questions: Sequence[Question]) -> StudentRow:
     row = StudentRow(hand_in.name, hand_in.source, None)
     if hand_in.damage:
-        return replace(row, problem=Problem("damaged", f"Damaged. {hand_in.damage}"))
+        return replace(row, problem=HandInProblem("damaged", f"Damaged. {hand_in.damage}"))
     if hand_in.exercise != identity:
         message = f"From another set: it answers {hand_in.exercise!r:.20}, and this is {identity!r}."
-        return replace(row, problem=Problem("other-set", message))
+        return replace(row, problem=HandInProblem("other-set", message))
     try:
         answers = [_answer(*each) for each in zip(questions, hand_in.answers, strict=True)]
     except ValueError:
-        return replace(row, problem=Problem("damaged", "Damaged. Its answers do not fit the questions."))
-    return replace(row, answers=answers, problem=None if row.name else Problem("nameless", "It has no name."))
+        return replace(
+            row, problem=HandInProblem("damaged", "Damaged. Its answers do not fit the questions.")
+        )
+    return replace(
+        row, answers=answers, problem=None if row.name else HandInProblem("nameless", "It has no name.")
+    )
 
 
 def _answer(question: Question, given: str | int | None) -> str | None:
@@ -201,8 +219,8 @@ def _with_repeats_named(rows: list[StudentRow]) -> list[StudentRow]:
             other = next((rows[each] for each in indices if rows[each].answers != row.answers), None)
             if first != index:
                 message = f"A duplicate of {rows[first].source}, so the class's figures count it once."
-                named[index] = replace(row, problem=Problem("duplicate", message))
+                named[index] = replace(row, problem=HandInProblem("duplicate", message))
             elif other:
                 message = f"{other.source} has the same name and other answers. Both are graded."
-                named[index] = replace(row, problem=Problem("same-name", message))
+                named[index] = replace(row, problem=HandInProblem("same-name", message))
     return named

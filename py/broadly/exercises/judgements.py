@@ -3,12 +3,13 @@
 import unicodedata
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from broadly.errors import InputError
 from broadly.files import Label, Pair, PairFile
 
-FORMAT, VERSION = "broadly-labels", 1
+FORMAT: Final = "broadly-labels"
+VERSION: Final = 1
 
 
 class Category(StrEnum):

@@ -1,12 +1,14 @@
 """The two methods as members of the class: what each would answer to a question."""
 
 from dataclasses import replace
+from typing import Literal
 
 from broadly.comparison import Comparison, Settings
+from broadly.evaluation.systems import RELATION_OF_SIDE
 from broadly.exercises.judgements import Category
 from broadly.exercises.sets import Exercise, Question
 
-_RELATION_OF_SIDE = {"h": "h_more_general", "t": "t_more_general", "tie": "equivalent"}
+Machine = Literal["aiss", "residual"]
 _CATEGORY_OF_RELATION = {"h_more_general": Category.TEG, "equivalent": Category.TENG}
 
 
@@ -17,7 +19,7 @@ def aiss_choice(question: Question, settings: Settings) -> str | None:
     aiss = Comparison(question.text, question.hypothesis, settings).aiss
     if question.kind == "aiss":
         return aiss.more_general if aiss else "tie"
-    return as_choice(question, _RELATION_OF_SIDE[aiss.more_general]) if aiss else None
+    return as_choice(question, RELATION_OF_SIDE[aiss.more_general]) if aiss else None
 
 
 def residual_choice(question: Question, settings: Settings) -> str | None:

@@ -11,9 +11,10 @@ from broadly.exercises.judgements import Category, Judgements, Sentences
 from broadly.exercises.unnamed import refuse_second_votes
 
 MIN_GOLD_ACCURACY = 0.7
+MIN_VOTES = 1
 
 
-class Standing(NamedTuple):
+class LabellerStanding(NamedTuple):
     labeller: str
     labelled: int
     gold_labelled: int
@@ -38,7 +39,7 @@ class LabellerAgreement(NamedTuple):
 
 @dataclass(frozen=True)
 class Corpus:
-    people: list[Standing]
+    people: list[LabellerStanding]
     pairs: list[MergedPair]
     # The ids of the gold pairs that are in nobody's file.
     unmatched_gold: list[str]
@@ -57,7 +58,7 @@ def merge(
     gold: Judgements | None = None,
     *,
     min_gold_accuracy: float = MIN_GOLD_ACCURACY,
-    min_votes: int = 1,
+    min_votes: int = MIN_VOTES,
 ) -> Corpus:
     if not 0 <= min_gold_accuracy <= 1:
         raise InputError("The least accuracy on gold pairs is a share from 0 to 1, such as 0.7.")
@@ -98,10 +99,10 @@ def _one_for_each_labeller(files: Sequence[Judgements]) -> list[Judgements]:
     return list(people.values())
 
 
-def _standing(person: Judgements, answers: Mapping[Sentences, Category], required: float) -> Standing:
+def _standing(person: Judgements, answers: Mapping[Sentences, Category], required: float) -> LabellerStanding:
     marks = [person.labels[pair] is answer for pair, answer in answers.items() if pair in person.labels]
     accuracy = sum(marks) / len(marks) if marks else 0
-    return Standing(
+    return LabellerStanding(
         person.labeller, len(person.labels), len(marks), sum(marks), not answers or accuracy >= required
     )
 

@@ -13,8 +13,9 @@ from broadly.exercises.sets import Exercise
 MAX_LINK = 2_000
 # A frame's address is only part of a page's HTML, which a platform may keep in a field of 64 kB.
 MAX_EMBED = 60_000
-# SCORM 1.2 keeps 4,096 characters between sittings. The student's screen takes sentences of up to 200.
-MAX_SUSPENDED, CHOICE_SIZE, SENTENCE_SIZE = 4_000, 2, 220
+LONGEST_SENTENCE = 200  # of a written answer
+# SCORM 1.2 keeps 4,096 characters between sittings.
+MAX_SUSPENDED, CHOICE_SIZE, SENTENCE_SIZE = 4_000, 2, LONGEST_SENTENCE + 20
 
 MANIFEST = """<?xml version="1.0" encoding="UTF-8"?>
 <manifest identifier="broadly-{id}" version="1"

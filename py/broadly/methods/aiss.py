@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Literal, NamedTuple, Self
+from typing import Any, Literal, NamedTuple, Self, TypedDict
 
 import numpy as np
 from numpy.typing import NDArray
@@ -62,6 +62,12 @@ class AissBlock:
         order = -1 if mirrored else 1
         (t_h, h_t), (t_terms, h_terms) = self.scores(measure)[place][::order], self.sides[place][::order]
         return Aiss(t_h, h_t, t_terms, h_terms, measure, self, place, mirrored)
+
+
+class AissVerdict(TypedDict):
+    t_h: float
+    h_t: float
+    more_general: MoreGeneral
 
 
 class TermPair(NamedTuple):
@@ -143,8 +149,12 @@ class Aiss:
         sides = [self.t_terms[i] for i in rows], [self.h_terms[j] for j in columns]
         return AissBlock([sides], pairs).result(0, self._measure)
 
+    @property
+    def verdict(self) -> AissVerdict:
+        return {"t_h": self.t_h, "h_t": self.h_t, "more_general": self.more_general}
+
     def to_json(self, *, pairs: bool = True) -> dict[str, Any]:
-        verdict = {"t_h": self.t_h, "h_t": self.h_t, "more_general": self.more_general}
+        verdict = dict(self.verdict)
         if not pairs:
             return verdict
         return {**verdict, "documents": self.counts.n, "pairs": [pair._asdict() for pair in self.pairs]}

@@ -5,7 +5,7 @@ Each method draws a graph: `edges[i, j]` is the strength with which word i point
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -148,3 +148,6 @@ def _paths(edges: Floats) -> NDArray[np.bool_]:
     for via in range(len(paths)):
         paths[paths[:, via]] |= paths[via]
     return paths
+
+
+OrderingName = Annotated[str, tuple(ORDERINGS)]

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 METHODS: dict[str, Similarity | Baseline] = {**SIMILARITIES, **BASELINES}
 LIGHTEST, HEAVIEST = 1e-6, 1e6
+WEIGHTS = f"0, or from {LIGHTEST:f} to {HEAVIEST:,.0f}"
 
 
 @dataclass(frozen=True)
@@ -116,6 +117,10 @@ def score_vectors(
     return Scores(t, h, {similarity.name: score(similarity) for similarity in chosen})
 
 
+def is_weight(weight: float) -> bool:
+    return weight == 0 or LIGHTEST <= weight <= HEAVIEST
+
+
 def _check_methods(methods: Collection[str], offered: Collection[str], subject: str) -> None:
     if isinstance(methods, str):
         raise InputError(f"Give the methods as a list, such as [{methods!r}].")
@@ -127,8 +132,8 @@ def _check_methods(methods: Collection[str], offered: Collection[str], subject: 
 def _set_weight(term: str, weight: float, t: Vector, h: Vector) -> None:
     if term not in t and term not in h:
         raise InputError(f"There is no term {term!r} to weigh. The known terms are: {', '.join(t | h)}.")
-    if not (weight == 0 or LIGHTEST <= weight <= HEAVIEST):
-        raise InputError(f"The weight of {term!r} must be 0, or from {LIGHTEST:f} to {HEAVIEST:,.0f}.")
+    if not is_weight(weight):
+        raise InputError(f"The weight of {term!r} must be {WEIGHTS}.")
     for vector in (t, h):
         if term in vector:
             vector[term] = weight

@@ -1,11 +1,12 @@
 """AISs's verdict taken apart: each pair's share of it, each term's, and the term that decides it."""
 
 from collections.abc import Collection, Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from broadly.methods.aiss import Aiss, more_general
+from broadly.sides import Side
 from broadly.tables.counts import Floats
 
 
@@ -16,7 +17,7 @@ class TermShare(NamedTuple):
 
 
 class Decisive(NamedTuple):
-    side: Literal["t", "h"]
+    side: Side
     term: str
 
 

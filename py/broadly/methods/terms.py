@@ -1,13 +1,14 @@
 """A sentence as AISs sees it: its words, or its multiword units, each known to the table or not."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from broadly.errors import InputError
 from broadly.tables.table import Table
 from broadly.text import tokens
 
-TERM_KINDS = ("units", "words")
-DEFAULT_TERMS = "units"
+TermKind = Literal["units", "words"]
+TERM_KINDS: tuple[TermKind, ...] = get_args(TermKind)
+DEFAULT_TERMS: TermKind = "units"
 LONGEST_UNIT = 7  # words: SENTA's window
 
 
@@ -17,9 +18,10 @@ class Terms(NamedTuple):
     unknown: list[str]
 
 
-def check_term_kind(kind: str) -> None:
+def check_term_kind(kind: str) -> TermKind:
     if kind not in TERM_KINDS:
         raise InputError(f"There are no terms called {kind!r}. Choose from: {', '.join(TERM_KINDS)}.")
+    return kind
 
 
 class Sentence:

@@ -9,10 +9,18 @@ import numpy as np
 
 from broadly.errors import InputError
 from broadly.language import choose_language
-from broadly.methods.generality import CONVERSE_LIMIT, DEFAULT_ORDERING, ORDERINGS, Ordering, TermList
+from broadly.methods.generality import (
+    CONVERSE_LIMIT,
+    DEFAULT_ORDERING,
+    ORDERINGS,
+    Ordering,
+    OrderingName,
+    TermList,
+)
 from broadly.methods.measures import DEFAULT_MEASURE, Measure, measure_named
 from broadly.methods.vectors import as_term
 from broadly.methods.word_list import split_list
+from broadly.plain import Plain, plain
 from broadly.tables.table import Table
 
 MAX_LIST = 300
@@ -33,15 +41,14 @@ class Edge(NamedTuple):
 
 @dataclass(frozen=True)
 class WordOrder:
-    method: str
+    method: OrderingName
     words: list[RankedWord]  # the most general first
     links: list[Edge]  # the strongest first
     unlinked: list[str]  # known words that the method links to no other, and so cannot place
     unknown: list[str]
 
-    def to_json(self) -> dict[str, Any]:
-        words, links = ([each._asdict() for each in listed] for listed in (self.words, self.links))
-        return {**vars(self), "words": words, "links": links}
+    def to_json(self) -> "Plain[WordOrder]":
+        return plain(self)
 
     def to_dot(self) -> str:
         """For Graphviz, general words on top. A term holds no quote or backslash, so none needs escaping."""

@@ -9,10 +9,10 @@ from recipes.source import Source
 from recipes.sources.prose import definition
 from recipes.sources.wordnet import synset_id
 
-Link = tuple[str, str]  # a word, and the id of a synset that it names
+Naming = tuple[str, str]  # a word, and the id of a synset that it names
 
 
-def _rows(corpus: str, file: str, kind: str) -> Iterator[Link]:
+def _rows(corpus: str, file: str, kind: str) -> Iterator[Naming]:
     for line in (nltk_corpus(corpus) / file).read_text(encoding="utf-8").splitlines()[1:]:
         synset, found, *_, text = line.split("\t")
         # The Spanish file holds some Albanian, and GAP! stands where Italian has no word.
@@ -20,11 +20,11 @@ def _rows(corpus: str, file: str, kind: str) -> Iterator[Link]:
             yield text.replace("_", " ").strip(), synset_id(*synset.split("-"))
 
 
-def _wordnet(file: str, name: str, makers: str, licence: str) -> Source[Link]:
+def _wordnet(file: str, name: str, makers: str, licence: str) -> Source[Naming]:
     return Source(name, makers, licence, ("nltk_data",), lambda: _rows("omw-1.4", file, "lemma"))
 
 
-def wiktionary_links(language: str) -> Source[Link]:
+def wiktionary_links(language: str) -> Source[Naming]:
     return Source(
         "Extended Open Multilingual Wordnet",
         "Francis Bond and Ryan Foster, from Wiktionary",

@@ -7,7 +7,7 @@ from broadly.evaluation import formats
 from broadly.evaluation.tasks import TaskResult
 from broadly.methods.measures import MEASURES
 from broadly.validation.voting import RUNS
-from tasks.papers import Chart, Papers, Run, TableOne
+from tasks.papers import Chart, Papers, TableOne, TableOneRow
 from tasks.report.measuring import Measured, Validated
 
 
@@ -83,10 +83,10 @@ def _chance(figure: Figure, task: TaskResult) -> float:
     )
 
 
-def _runs(validated: Validated) -> list[Run]:
+def _runs(validated: Validated) -> list[TableOneRow]:
     """The paper's own, and the baseline."""
     runs = (validated.table.runs[name] for name in [*RUNS, "always-yes"])
-    return [Run(title=run.title, precision=run.precision, recall=run.recall, f=run.f) for run in runs]
+    return [TableOneRow(title=run.title, precision=run.precision, recall=run.recall, f=run.f) for run in runs]
 
 
 def _table_one(measured: Measured) -> TableOne | None:

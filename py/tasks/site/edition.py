@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
 
+from bridge.settings import OWN_LANGUAGE
 from broadly.answer.shipped import DICTIONARY_FILE
 from broadly.language import DATA, MODEL_FILE, Language, load_language, shipped_languages
 from broadly.tables.table import Table
@@ -13,7 +14,6 @@ from tasks.site.assets import Asset, pack
 from tasks.site.python import PACKAGES
 
 INSTALLED = f"{PACKAGES}broadly/data/"
-OWN = "own"
 """The code under which a user's table is published, as one more language."""
 
 # The files of a language that wait until they are needed, and what a message calls each group.
@@ -42,7 +42,7 @@ class Edition:
         """These shipped languages, opening in the first, or with the user's table if there is one."""
         folders = {code: _files_in(load_language(code).folder) for code in codes}
         if table:
-            folders = {OWN: _own_files(table), **folders}
+            folders = {OWN_LANGUAGE: _own_files(table), **folders}
         files = {f"{code}/{name}": content for code in folders for name, content in folders[code].items()}
         return cls(next(iter(folders)), _files_in(DATA) | files)
 

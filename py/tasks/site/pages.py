@@ -21,6 +21,7 @@ from tasks.site import python
 from tasks.site.assets import Asset, asset
 from tasks.site.edition import Edition
 from tasks.site.source import source_address
+from tasks.types import write_types
 
 # See web/src/runtime/: modules run from blobs (link.ts) and the worker's from data URLs (data-url.ts),
 # and the page's first script narrows the hosts to its own (prelude.ts).
@@ -48,6 +49,7 @@ def assemble(edition: Edition, *, embedded: bool, single_files: Mapping[str, obj
         "onlyAiss": edition.only_aiss,
         "singleFiles": single_files or {},
     }
+    write_types()
     request = {"pages": painted, "standalone": embedded}
     bundle = _json_from([node_tool("node"), "build/bundle.mjs"], cwd=WEB, input=json.dumps(request).encode())
     assets = [

@@ -155,4 +155,4 @@ def test_the_page_gives_the_commands_figures_for_any_measure_from_one_run(comman
     out = command("evaluate", pairs, "--json", "--also", "measures", "--system", "mine")[1]
     for shown, printed in zip(in_page["tasks"], json.loads(out)["files"][0]["tasks"], strict=True):
         del printed["systems"]["aiss"]
-        assert json.loads(json.dumps(shown["systems"])) == printed["systems"]
+        assert json.loads(json.dumps(shown["result"]["systems"])) == printed["systems"]

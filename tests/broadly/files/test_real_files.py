@@ -167,7 +167,7 @@ def test_the_page_gets_the_notes_that_the_command_prints(command, tmp_path):
     opened = {"file": str(path), "choices": {}}
     notes = pair_files.describe(opened)["notes"]
     assert [note["kind"] for note in notes] == ["encoding", "title", "labels-unknown"]
-    assert label.start(opened)["notes"] == notes
+    assert label.start(opened)["notes"] == notes[:2], "whoever labels must not see the file's labels"
     printed = command("batch", path, "--json")[2]
     assert all(note["message"] in printed for note in notes)
 

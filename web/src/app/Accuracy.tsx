@@ -1,20 +1,19 @@
 /** How often each method is right: both on one task and set, for our pairs and for some that people labelled. */
+import type { SetAccuracy, TermKind } from "../bridge";
 import { useScreen } from "../i18n/messages/screen";
-import type { Terms } from "./comparison";
 import { bold } from "./Prose";
-import type { Measured } from "./site";
 
 interface AccuracyProps {
-  sets: Measured[];
+  sets: SetAccuracy[];
   /** Which methods are on screen with figures that hold for them. */
   methods: Record<"aiss" | "residual", boolean>;
   measure: string;
-  terms: Terms;
+  terms: TermKind;
 }
 
 export function Accuracy({ sets, methods, measure, terms }: AccuracyProps) {
   const t = useScreen();
-  const labelsOf = (set: Measured) => t(set.model_labelled ? "accuracy.byModel" : "accuracy.byPeople");
+  const labelsOf = (set: SetAccuracy) => t(set.model_labelled ? "accuracy.byModel" : "accuracy.byPeople");
   const oneWay = sets.map((set) => ({
     set,
     task: "one-way" as const,

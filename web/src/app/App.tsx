@@ -12,7 +12,7 @@ import { Masthead } from "./Masthead";
 import { useGuessing } from "./pair/Guess";
 import { CopyLink } from "./share/CopyLink";
 import { ShareDialog } from "./share/ShareDialog";
-import { type Site, SiteContext, type TableFacts, useSite } from "./site";
+import { type Site, SiteContext, useSite } from "./site";
 import { type Change, inLanguage, pairAmong, type State, shownParts, USUAL_PARTS, withKeys } from "./state";
 import { type OwnTable, tableInUse } from "./table";
 import { useLink } from "./use-link";
@@ -57,7 +57,7 @@ function Page({ link }: { link: ReturnType<typeof useLink> }) {
     link.change(change.lang ? { ...inLanguage(change.lang, link.latest(), site), ...change } : change);
   };
   const setTable = async (file: File | null) => {
-    const next = file && { file, facts: await call<TableFacts>("pair.describe", { table: file }) };
+    const next = file && { file, facts: await call("pair.describe", { table: file }) };
     const now = link.latest();
     setOwn(next);
     link.change(pairAmong(tableInUse(site, now.lang, next).examples, now, site));

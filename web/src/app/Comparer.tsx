@@ -46,9 +46,8 @@ export function Comparer({ state, change, table, scoring, guessing, live }: Comp
   const answer = shown && samePair(shown, state) ? answering?.current?.answer : undefined;
   const reading = parts.has("aiss") && shown?.readings[state.terms];
   const spoken = [
-    reading &&
-      verdicts("spoken.aiss", { verdict: aissSays(verdicts, reading, reading.verdicts?.[state.measure]) }),
-    answer && verdicts("spoken.residual", { verdict: residualSays(verdicts, answer) }),
+    reading && t("spoken.aiss", { verdict: aissSays(verdicts, reading, reading.verdicts?.[state.measure]) }),
+    answer && t("spoken.residual", { verdict: residualSays(verdicts, answer) }),
   ];
 
   return (

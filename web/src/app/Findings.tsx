@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
+import type { Answer, Relation, ScoredPair } from "../bridge";
 import { useScreen } from "../i18n/messages/screen";
-import { useVerdicts } from "../i18n/messages/verdicts";
 import { TermList } from "../views/why/TermList";
 import { Verdicts } from "../views/why/Verdicts";
 import { Accuracy } from "./Accuracy";
@@ -8,7 +8,7 @@ import { AissPanel } from "./aiss/AissPanel";
 import { Scores } from "./aiss/Scores";
 import { AnswerPanel } from "./answer/AnswerPanel";
 import type { Answering } from "./answer/use-answer";
-import { type Answer, type Relation, type Result, samePair } from "./comparison";
+import { samePair } from "./comparison";
 import { ExampleNote } from "./examples/ExampleNote";
 import { useSite } from "./site";
 import { type Change, type State, shownParts } from "./state";
@@ -19,7 +19,7 @@ interface FindingsProps {
   state: State;
   change: Change;
   table: TableInUse;
-  result: Result;
+  result: ScoredPair;
   answering: Answering | undefined;
   /** The residual's answer for the pair of `result`. */
   answer: Answer | undefined;
@@ -61,7 +61,6 @@ type RemarksProps = Omit<FindingsProps, "answering" | "guess"> & { byModel: bool
 
 function Remarks({ state, change, table, result, answer, byModel }: RemarksProps) {
   const t = useScreen();
-  const verdicts = useVerdicts();
   const { onlyAiss } = useSite();
   const { measure, terms } = state;
   const parts = new Set(shownParts(state));
@@ -77,7 +76,7 @@ function Remarks({ state, change, table, result, answer, byModel }: RemarksProps
           class={agreement && agreement !== "agree" ? "agreement note disagreement" : "agreement note"}
           data-testid="agreement"
         >
-          {agreement && verdicts(agreement)}
+          {agreement && t(agreement)}
         </p>
       )}
       {example && (

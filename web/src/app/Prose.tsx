@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { Side, type SideName } from "../ui";
+import type { Side } from "../bridge";
+import { SideLetter } from "../ui";
 
 // Not \b, which would find an H in "Há".
 const SIDE = /(?<!\p{L})([TH])(?!\p{L})/u;
@@ -8,7 +9,7 @@ const SIDE = /(?<!\p{L})([TH])(?!\p{L})/u;
 export function Prose({ children }: { children: string }): ComponentChildren {
   return children
     .split(SIDE)
-    .map((piece, index) => (index % 2 ? <Side key={index} of={piece.toLowerCase() as SideName} /> : piece));
+    .map((piece, index) => (index % 2 ? <SideLetter key={index} of={piece.toLowerCase() as Side} /> : piece));
 }
 
 /** For the `<b>` of a message. */

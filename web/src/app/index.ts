@@ -1,2 +1,1 @@
-export type { Pair, Relation, Span, Terms } from "./comparison";
-export type { Settings, ViewProps } from "./view";
+export type { ViewProps } from "./view";

@@ -1,8 +1,8 @@
 /** Everything that a link holds, and the one table that reads and writes it. See docs/page.md. */
-import { CHOICES } from "../exercise/questions";
+import { type Pair, RELATIONS, type Relation, TERM_KINDS, type TermKind } from "../bridge";
 import { isUi, type Ui } from "../i18n";
 import { views } from "../runtime";
-import { type Pair, type Relation, samePair, type Terms } from "./comparison";
+import { samePair } from "./comparison";
 import { languageOf, type Site } from "./site";
 
 export const USUAL_PARTS = ["examples", "aiss", "answer"] as const;
@@ -17,7 +17,7 @@ export type Theme = "auto" | "light" | "dark";
 export interface State extends Pair {
   lang: string;
   measure: string;
-  terms: Terms;
+  terms: TermKind;
   /** The interface's language; null for the browser's. */
   ui: Ui | null;
   view: string | null;
@@ -79,7 +79,7 @@ const PARAMETERS: Record<string, Parameter> = {
   h: text("hypothesis"),
   lang: choice("lang", (site) => site.languages.map(({ code }) => code)),
   measure: choice("measure", (site) => site.measures.map(({ name }) => name)),
-  terms: choice("terms", () => ["units", "words"]),
+  terms: choice("terms", () => [...TERM_KINDS]),
   ui: {
     read: (value) => {
       const [ui = ""] = value.toLowerCase().split("-");
@@ -105,7 +105,7 @@ const PARAMETERS: Record<string, Parameter> = {
   guess: flag("guess"),
   key: {
     read: (value) => {
-      const relation = CHOICES.relation.find((each) => each === value.toLowerCase());
+      const relation = RELATIONS.find((each) => each === value.toLowerCase());
       return relation && { key: { ...NO_PAIR, relation } };
     },
     write: (state) => keyOf(state) ?? null,
@@ -122,13 +122,13 @@ export const keyOf = (state: State) =>
 
 const firstExample = (site: Site, lang: string) => pairOf(languageOf(site, lang).examples[0] ?? NO_PAIR);
 
-export interface Link {
+export interface FollowedLink {
   state: State;
   /** The settings that could not be followed, as "name=value". */
   ignored: string[];
 }
 
-export function readLink(fragment: string, site: Site): Link {
+export function readLink(fragment: string, site: Site): FollowedLink {
   const given = new URLSearchParams(fragment.replace(/^#/, ""));
   const state: State = {
     ...NO_PAIR,

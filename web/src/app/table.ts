@@ -1,5 +1,6 @@
+import type { Example, SetAccuracy, TableFacts } from "../bridge";
 import type { Need } from "../runtime";
-import { type Example, languageOf, type Measured, type Site, type TableFacts } from "./site";
+import { languageOf, type Site } from "./site";
 
 export interface OwnTable {
   file: File;
@@ -19,7 +20,7 @@ export interface TableInUse {
   needs: Need[];
   examples: Example[];
   /** The model's figures hold under any table of its language; those of AISs on the shipped table alone. */
-  accuracy: Record<"answer" | "aiss", Measured[]>;
+  accuracy: Record<"answer" | "aiss", SetAccuracy[]>;
 }
 
 export function tableInUse(site: Site, lang: string, own: OwnTable | null): TableInUse {

@@ -1,15 +1,16 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Pair, samePair } from "./comparison";
+import type { Pair } from "../bridge";
+import { samePair } from "./comparison";
 import { readEntry, writeEntry } from "./history-entry";
 import type { Site } from "./site";
-import { type Change, isBorrowed, type Link, pairOf, readLink, type State } from "./state";
+import { type Change, type FollowedLink, isBorrowed, pairOf, readLink, type State } from "./state";
 
 // Writing to the history costs the browser as much as drawing a result, so typing is written when it pauses.
 // Safari also refuses more than 100 writes in ten seconds.
 const PAUSE_MS = 250;
 const MOST_SET_ASIDE = 20;
 
-export interface Place extends Link {
+export interface Place extends FollowedLink {
   /** Where the pair in the boxes came from. A "lent" one is an example or a row, and can be had again. */
   source: "link" | "typed" | "lent";
   /** The user's pairs that others have replaced, the latest first. */

@@ -1,17 +1,18 @@
 import { useRef } from "preact/hooks";
+import { type Pair, type ScoredPair, SIDES } from "../bridge";
 import { useTranslatedFailure } from "../i18n";
 import { useErrors } from "../i18n/messages/errors";
 import { type CallState, useCall } from "../runtime";
 import { type Answering, useAnswer } from "./answer/use-answer";
-import { FIELD, type Pair, type Result, SIDES, samePair } from "./comparison";
+import { FIELD, samePair } from "./comparison";
 import type { Site } from "./site";
 import { type State, showsResidual } from "./state";
 import type { TableInUse } from "./table";
 
 export interface Scoring {
-  call: CallState<Result>;
+  call: CallState<ScoredPair>;
   /** The result of AISs to draw. While Python works on a keystroke, it is the one before. */
-  result: Result | undefined;
+  result: ScoredPair | undefined;
   /** Why this pair cannot be scored. */
   refusal: string | undefined;
   /** Undefined where the answer is hidden. */
@@ -49,9 +50,9 @@ export function useScoring(site: Site, pair: State, table: TableInUse, started: 
   // With nothing to score Python is called all the same, so that it is ready when there is.
   const { text, hypothesis } = problem ? { text: "", hypothesis: "" } : pair;
   const args = { text, hypothesis, lang: table.language, table: table.file };
-  const call = useCall<Result>("pair.score", started ? args : null, { needs: table.needs });
+  const call = useCall("pair.score", started ? args : null, { needs: table.needs });
 
-  const onThisTable = (result: Result | undefined) => result?.table === table.facts.id;
+  const onThisTable = (result: ScoredPair | undefined) => result?.table === table.facts.id;
   const exact = [call.value, ...site.scored].find(
     (result) => result && onThisTable(result) && samePair(result, pair),
   );

@@ -1,24 +1,15 @@
+import type { PageSettings, Pair } from "../bridge";
 import type { Need } from "../runtime";
-import type { Pair, Terms } from "./comparison";
 import type { Site } from "./site";
 import { type Change, pairOf, type State, withKeys } from "./state";
 import type { TableInUse } from "./table";
 import type { Scoring } from "./use-scoring";
 
-/** How pairs are scored. Pass it whole to Python, where `bridge.settings.chosen` reads it. */
-export interface Settings {
-  lang: string;
-  /** The user's table, used instead of `lang` when it is set. */
-  table: File | null;
-  measure: string;
-  terms: Terms;
-}
-
 /** What the page gives each view under web/src/views. The page draws the view's heading (an h2) and summary. */
 export interface ViewProps {
   /** The pair in the two boxes. It follows the typing, and a side may be empty or too long. */
   pair: Pair;
-  settings: Settings;
+  settings: PageSettings;
   /** What a call that scores with these settings needs. */
   needs: Need[];
   /** The code of the shipped language whose data is in use; null for a user's table that names none. */
@@ -43,7 +34,7 @@ export interface ViewProps {
   openPair: (pair: Pair) => void;
   /** Scrolls to the two boxes. */
   showBoxes: () => void;
-  changeSettings: (change: Partial<Omit<Settings, "table">>) => void;
+  changeSettings: (change: Partial<Omit<PageSettings, "table">>) => void;
   /** Switches the whole page to the user's table, or back with null. Rejects with a `Failure` if it does not open. */
   setTable: (table: File | null) => Promise<void>;
 }

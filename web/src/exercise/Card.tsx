@@ -2,8 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { scrollToElement } from "../app/frame";
 import { useExercise } from "../i18n/messages/exercise";
-import { Button, Checkbox, Side, useKept } from "../ui";
-import { Choices, type Choosing } from "./Choices";
+import { Button, Checkbox, SideLetter, useKept } from "../ui";
+import { ChoiceButtons, type Choosing } from "./Choices";
 import { choicesOf, useWording } from "./questions";
 import { useSeen } from "./use-seen";
 import "./card.css";
@@ -92,15 +92,15 @@ export function Card(props: CardProps) {
         </p>
         {prompt && <h2>{prompt}</h2>}
         <div class="card-sentence">
-          <Side of="t" /> <span lang={textLang}>{props.text}</span>
+          <SideLetter of="t" /> <span lang={textLang}>{props.text}</span>
         </div>
         <div class="card-sentence">
-          <Side of="h" /> <div lang={textLang}>{props.hypothesis}</div>
+          <SideLetter of="h" /> <div lang={textLang}>{props.hypothesis}</div>
         </div>
         {/* Labelling moves on by itself, so this is how a reader who comes back hears the label. */}
         {chosen && !prompt && <p class="visually-hidden">{t("chosen", { choice: title(chosen) })}</p>}
       </div>
-      {kind !== "write" && <Choices {...{ kind, chosen, stands, right, keys }} onChoose={onClick} />}
+      {kind !== "write" && <ChoiceButtons {...{ kind, chosen, stands, right, keys }} onChoose={onClick} />}
       {props.children}
       <div class="row card-moves">
         {moves[0] && (

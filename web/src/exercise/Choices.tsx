@@ -1,9 +1,10 @@
+import type { QuestionKind } from "../bridge";
 import { Button } from "../ui";
-import { choicesOf, type Kind, useWording } from "./questions";
+import { choicesOf, useWording } from "./questions";
 import "./choices.css";
 
 export interface Choosing {
-  kind: Kind;
+  kind: QuestionKind;
   chosen: string | null | undefined;
   /** Whether the answer can no longer be changed. */
   stands?: boolean;
@@ -17,7 +18,7 @@ interface ChoicesProps extends Choosing {
   onChoose: (choice: string, event: MouseEvent) => void;
 }
 
-export function Choices({ kind, chosen, stands, right, keys, onChoose }: ChoicesProps) {
+export function ChoiceButtons({ kind, chosen, stands, right, keys, onChoose }: ChoicesProps) {
   const { title, meaning } = useWording();
   const mark = (choice: string) => (choice === right ? "right" : choice === chosen ? "wrong" : undefined);
   return (

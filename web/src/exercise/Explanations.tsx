@@ -3,19 +3,20 @@ import { AissPanel } from "../app/aiss/AissPanel";
 import { Bars } from "../app/aiss/Scores";
 import { AnswerPanel } from "../app/answer/AnswerPanel";
 import type { Answering } from "../app/answer/use-answer";
-import { type Result, samePair } from "../app/comparison";
+import { samePair } from "../app/comparison";
 import { useWanted } from "../app/frame";
 import { handOver } from "../app/history-entry";
 import { useSite } from "../app/site";
 import { readLink, type State } from "../app/state";
 import { tableInUse } from "../app/table";
 import { useScoring } from "../app/use-scoring";
+import type { ScoredPair } from "../bridge";
 import { useExercise } from "../i18n/messages/exercise";
 import { CallStatus, Notice } from "../ui";
-import type { Handout } from "./handout";
+import type { GivenHandout } from "./handout";
 
 interface ExplanationsProps {
-  handout: Handout;
+  handout: GivenHandout;
   place: number;
   /** The question's, or the student's own. Empty until it is written. */
   hypothesis: string;
@@ -72,8 +73,8 @@ function WorkedOutNow({ handout, place, hypothesis, shown }: ExplanationsProps) 
 }
 
 interface MethodsProps {
-  handout: Handout;
-  result: Result;
+  handout: GivenHandout;
+  result: ScoredPair;
   answering: Answering | undefined;
   children?: ComponentChildren;
 }

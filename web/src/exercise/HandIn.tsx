@@ -1,31 +1,34 @@
 import { useEffect, useState } from "preact/hooks";
+import { HAND_IN_FORMAT } from "../bridge";
 import { useExercise } from "../i18n/messages/exercise";
 import { Button, CopyButton, Field } from "../ui";
 import { fileName, saveJson } from "./files";
-import type { Handout } from "./handout";
+import type { GivenHandout } from "./handout";
 import { pack } from "./packing";
 import { type Sheet, shortAnswers } from "./sheet";
 
 interface HandInProps {
-  handout: Handout;
+  handout: GivenHandout;
   sheet: Sheet;
   onName: (name: string) => void;
 }
 
 /** The file and the code, which `broadly.exercises.hand_ins` reads. */
-export function HandIn({ handout, sheet, onName }: HandInProps) {
+export function HandInForm({ handout, sheet, onName }: HandInProps) {
   const t = useExercise();
   const { id, title } = handout;
   const name = sheet.name.trim();
   const [code, setCode] = useState("");
   useEffect(() => {
     let current = true;
-    pack([id, name, shortAnswers(handout, sheet)]).then((text) => current && setCode(`broadly1.${text}.end`));
+    pack([id, name, shortAnswers(handout, sheet)]).then(
+      (text) => current && setCode(`broadly${HAND_IN_FORMAT.version}.${text}.end`),
+    );
     return () => {
       current = false;
     };
   }, [name, sheet.answers]);
-  const file = { format: "broadly-hand-in", version: 1, set: id, title, name, answers: sheet.answers };
+  const file = { ...HAND_IN_FORMAT, set: id, title, name, answers: sheet.answers };
 
   return (
     <div class="stack">

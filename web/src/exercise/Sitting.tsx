@@ -1,17 +1,18 @@
 import { useState } from "preact/hooks";
+import { LONGEST_SENTENCE } from "../bridge";
 import { useExercise } from "../i18n/messages/exercise";
 import { Bar, Button, Notice } from "../ui";
 import { Card, DigitKeysSwitch } from "./Card";
 import { Explanations } from "./Explanations";
 import { Feedback } from "./Feedback";
-import type { Handout } from "./handout";
+import type { GivenHandout } from "./handout";
 import { useWording } from "./questions";
 import { Summary } from "./Summary";
-import { LONGEST_SENTENCE, stands, withAnswer } from "./sheet";
+import { stands, withAnswer } from "./sheet";
 import { useSheet } from "./use-sheet";
 
 /** One question at a time, and then the summary. */
-export function Sitting({ handout }: { handout: Handout }) {
+export function Sitting({ handout }: { handout: GivenHandout }) {
   const t = useExercise();
   const { prompt } = useWording();
   const keeping = useSheet(handout);

@@ -2,13 +2,14 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { scrollToElement } from "../app/frame";
 import { useExercise } from "../i18n/messages/exercise";
 import { Button, Notice } from "../ui";
-import { HandIn } from "./HandIn";
-import type { Handout } from "./handout";
+import { HandInForm } from "./HandIn";
+import type { GivenHandout } from "./handout";
+import { isRight } from "./questions";
 import { blankSheet, scoreOf } from "./sheet";
 import type { Keeping } from "./use-sheet";
 
 interface SummaryProps {
-  handout: Handout;
+  handout: GivenHandout;
   keeping: Keeping;
   takeFocus: boolean;
   goTo: (place: number) => void;
@@ -26,10 +27,10 @@ export function Summary({ handout, keeping, takeFocus, goTo }: SummaryProps) {
     scrollToElement(section.current);
   }, []);
 
-  const states = questions.map(({ key }, index) => {
+  const states = questions.map((question, index) => {
     const answer = sheet.answers[index];
     if (!answer?.trim()) return "open";
-    return practice && key ? (answer === key ? "right" : "wrong") : "answered";
+    return practice && question.key ? (isRight(question, answer) ? "right" : "wrong") : "answered";
   });
   const open = states.filter((state) => state === "open").length;
   const score = scoreOf(handout, sheet);
@@ -73,7 +74,7 @@ export function Summary({ handout, keeping, takeFocus, goTo }: SummaryProps) {
         </div>
       )}
       {byHand && (
-        <HandIn {...{ handout, sheet }} onName={(name) => update((now) => ({ ...now, name }), true)} />
+        <HandInForm {...{ handout, sheet }} onName={(name) => update((now) => ({ ...now, name }), true)} />
       )}
       {!inCourse && (
         <Button kind="quiet" aria-expanded={clearing} onClick={() => setClearing(!clearing)}>

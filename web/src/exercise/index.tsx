@@ -4,13 +4,13 @@ import { useHeightMessages } from "../app/frame";
 import { type Site, SiteContext } from "../app/site";
 import { useExercise } from "../i18n/messages/exercise";
 import { Notice } from "../ui";
-import { type Handout, readHandout } from "./handout";
+import { type GivenHandout, readHandout } from "./handout";
 import { Sitting } from "./Sitting";
 import "./exercise.css";
 
 export default function Exercise({ site }: { site: Site }) {
   const t = useExercise();
-  const [handout, setHandout] = useState<Handout | "damaged" | "newer">();
+  const [handout, setHandout] = useState<GivenHandout | "damaged" | "newer">();
   const title = (typeof handout === "object" && handout.title.trim()) || t("exercise");
   useHeightMessages();
   useEffect(() => void readHandout().then(setHandout), []);

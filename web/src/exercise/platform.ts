@@ -1,5 +1,6 @@
 /** The course platform around a SCORM 1.2 package. It keeps the sheet, since a browser may be shared. */
-import type { Handout } from "./handout";
+import type { GivenHandout } from "./handout";
+import { isRight } from "./questions";
 import { blankSheet, longAnswers, type Sheet, scoreOf, shortAnswers } from "./sheet";
 
 interface Api {
@@ -31,7 +32,7 @@ function findApi(start: Window | null): Api | undefined {
 // Some platforms give a boolean.
 const succeeded = (result: string) => String(result) === "true";
 
-export function joinPlatform(handout: Handout): Platform | undefined {
+export function joinPlatform(handout: GivenHandout): Platform | undefined {
   const api = findApi(window) ?? findApi(window.top?.opener);
   if (!api || !succeeded(api.LMSInitialize(""))) return;
   const started = Date.now();
@@ -73,7 +74,7 @@ export function joinPlatform(handout: Handout): Platform | undefined {
   return { resumed, record };
 }
 
-function resume(handout: Handout, suspended: string): Sheet {
+function resume(handout: GivenHandout, suspended: string): Sheet {
   try {
     const [id, place, sent, given, answers] = JSON.parse(suspended);
     if (id === handout.id) return { name: "", place, sent, given, answers: longAnswers(handout, answers) };
@@ -84,14 +85,14 @@ function resume(handout: Handout, suspended: string): Sheet {
 }
 
 /** Each answer, for the platform's reports. Platforms need not support these, so a refusal is no failure. */
-function interactions(handout: Handout, sheet: Sheet, first: number): Record<string, string> {
+function interactions(handout: GivenHandout, sheet: Sheet, first: number): Record<string, string> {
   const responses = shortAnswers(handout, sheet);
-  const entries = handout.questions.flatMap(({ kind, key }, index) =>
+  const entries = handout.questions.flatMap((question, index) =>
     Object.entries({
       id: `q${index + 1}`,
-      type: kind === "write" ? "fill-in" : "choice",
+      type: question.kind === "write" ? "fill-in" : "choice",
       ...(responses[index] ? { student_response: `${responses[index]}` } : {}),
-      result: key ? (key === sheet.answers[index] ? "correct" : "wrong") : "neutral",
+      result: question.key ? (isRight(question, sheet.answers[index]) ? "correct" : "wrong") : "neutral",
     }).map(([name, value]) => [`interactions.${(first || 0) + index}.${name}`, value]),
   );
   return Object.fromEntries(entries);

@@ -1,38 +1,11 @@
-/** Questions and their answers, as `broadly.exercises.sets` has them. */
-import type { Terms } from "../app";
+import { CHOICES, type QuestionJson, type QuestionKind } from "../bridge";
 import { useExercise } from "../i18n/messages/exercise";
 
-/** A hand-in's code gives a choice by its place here. */
-export const CHOICES = {
-  relation: ["h_more_general", "t_more_general", "equivalent", "contradiction", "neither"],
-  aiss: ["h", "t", "tie"],
-  label: ["TEG", "TEnG", "Other"],
-  write: [],
-} as const;
-export const GOALS = [...CHOICES.relation, "fool_aiss"] as const;
+export const choicesOf = (kind: QuestionKind): readonly string[] => CHOICES[kind];
 
-export type Kind = keyof typeof CHOICES;
-export type Goal = (typeof GOALS)[number];
-
-export const choicesOf = (kind: Kind): readonly string[] => CHOICES[kind];
-
-export interface Question {
-  kind: Kind;
-  text: string;
-  /** Of a question to write: a sample answer. */
-  hypothesis?: string;
-  goal?: Goal | null;
-  key?: string | null;
-  note?: string;
-}
-
-export interface Questions {
-  title: string;
-  lang: string;
-  measure: string;
-  terms: Terms;
-  questions: Question[];
-}
+/** The student's screen runs without Python, so it marks by itself. Undefined where there is no key. */
+export const isRight = ({ key }: QuestionJson, answer: string | null | undefined) =>
+  key ? answer === key : undefined;
 
 /** The paper's three labels keep their names in every language. */
 export function useWording() {
@@ -41,6 +14,6 @@ export function useWording() {
   return {
     title: (choice: string) => lookUp(`choice.${choice}`) ?? choice,
     meaning: (choice: string) => lookUp(`meaning.${choice}`),
-    prompt: ({ kind, goal }: Question) => lookUp(kind === "write" ? `goal.${goal}` : `ask.${kind}`),
+    prompt: ({ kind, goal }: QuestionJson) => lookUp(kind === "write" ? `goal.${goal}` : `ask.${kind}`),
   };
 }

@@ -1,9 +1,6 @@
 /** A student's work on one exercise. */
-import type { Handout } from "./handout";
-import { choicesOf } from "./questions";
-
-/** Of a written answer. SCORM 1.2 keeps little: see py/broadly/exercises/publishing.py. */
-export const LONGEST_SENTENCE = 200;
+import type { GivenHandout } from "./handout";
+import { choicesOf, isRight } from "./questions";
 
 export interface Sheet {
   /** By question: a choice, or what is in the box. */
@@ -17,7 +14,7 @@ export interface Sheet {
   sent: boolean;
 }
 
-export const blankSheet = ({ questions }: Handout): Sheet => ({
+export const blankSheet = ({ questions }: GivenHandout): Sheet => ({
   answers: questions.map(() => null),
   given: [],
   place: 0,
@@ -26,28 +23,28 @@ export const blankSheet = ({ questions }: Handout): Sheet => ({
 });
 
 /** Whether the answer to a question can no longer be changed. */
-export function stands({ practice, questions }: Handout, sheet: Sheet, index: number): boolean {
+export function stands({ practice, questions }: GivenHandout, sheet: Sheet, index: number): boolean {
   const given = questions[index]?.kind === "write" ? sheet.given.includes(index) : !!sheet.answers[index];
   return sheet.sent || (practice && given);
 }
 
-export const withAnswer = (handout: Handout, sheet: Sheet, index: number, answer: string): Sheet =>
+export const withAnswer = (handout: GivenHandout, sheet: Sheet, index: number, answer: string): Sheet =>
   stands(handout, sheet, index) ? sheet : { ...sheet, answers: sheet.answers.with(index, answer) };
 
 /** Over the questions that have a key. */
-export function scoreOf({ questions }: Handout, { answers }: Sheet): { right: number; total: number } {
-  const marks = questions.flatMap(({ key }, index) => (key ? [key === answers[index]] : []));
+export function scoreOf({ questions }: GivenHandout, { answers }: Sheet): { right: number; total: number } {
+  const marks = questions.flatMap((question, index) => isRight(question, answers[index]) ?? []);
   return { right: marks.filter(Boolean).length, total: marks.length };
 }
 
 /** A choice by its place from 1, and 0 for no answer. */
-export const shortAnswers = ({ questions }: Handout, { answers }: Sheet) =>
+export const shortAnswers = ({ questions }: GivenHandout, { answers }: Sheet) =>
   questions.map(({ kind }, index) => {
     const answer = answers[index] ?? "";
     return kind === "write" ? answer || 0 : choicesOf(kind).indexOf(answer) + 1;
   });
 
-export const longAnswers = ({ questions }: Handout, short: (string | number)[]) =>
+export const longAnswers = ({ questions }: GivenHandout, short: (string | number)[]) =>
   questions.map(({ kind }, index) => {
     const answer = short[index] ?? 0;
     return typeof answer === "string" ? answer : (choicesOf(kind)[answer - 1] ?? null);

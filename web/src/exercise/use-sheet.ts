@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { kept } from "../runtime";
 import { useKept } from "../ui";
-import type { Handout } from "./handout";
+import type { GivenHandout } from "./handout";
 import { joinPlatform } from "./platform";
 import { blankSheet, type Sheet } from "./sheet";
 
@@ -14,7 +14,7 @@ export interface Keeping {
   inCourse: boolean;
 }
 
-export function useSheet(handout: Handout): Keeping {
+export function useSheet(handout: GivenHandout): Keeping {
   const [platform] = useState(() => (handout.scorm ? joinPlatform(handout) : undefined));
   const [failed, setFailed] = useState(false);
   // Practice is kept apart, since it has shown the keys and its answers stand.

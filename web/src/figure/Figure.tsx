@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useId, useRef } from "preact/hooks";
-import type { Pair } from "../app";
+import type { Pair } from "../bridge";
 import { useWhy } from "../i18n/messages/why";
-import { Button, Side } from "../ui";
+import { Button, SideLetter } from "../ui";
 import { FORMATS, type Format, savePicture } from "./save";
 import { trace } from "./trace";
 import "./figure.css";
@@ -72,9 +72,9 @@ export function Figure({ name, title, about, signature, alone, onEmbed, children
 export function Sentences({ pair, lang }: { pair: Pair; lang: string }) {
   return (
     <div class="figure-sentences">
-      <Side of="t" />
+      <SideLetter of="t" />
       <p lang={lang}>{pair.text}</p>
-      <Side of="h" />
+      <SideLetter of="h" />
       <p lang={lang}>{pair.hypothesis}</p>
     </div>
   );

@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
+import { SIDES, type ToyWords } from "../bridge";
 import { Figure } from "../figure/Figure";
 import { useLesson } from "../i18n/messages/lesson";
 import { Button, CallStatus, Field, Select, useKept } from "../ui";
-import { SIDES } from "../views/why/figures";
 import { CountsTable, useLighting } from "../views/why/Working";
 import { useEmbedding } from "./embedding";
-import type { Live, Site, Words } from "./site";
+import type { Live } from "./use-example";
 
-type Example = Live<Site["words"]["args"], Words>;
+type LiveWords = Live<"lesson.words">;
 
-export function WordChoices({ example: { args, value, change } }: { example: Example }) {
+export function WordChoices({ example: { args, value, change } }: { example: LiveWords }) {
   const t = useLesson();
   return (
     <>
@@ -27,7 +27,7 @@ export function WordChoices({ example: { args, value, change } }: { example: Exa
 }
 
 /** The small corpus, which the reader can edit, and the 2×2 table of two of its words. */
-export function Counting({ example, built }: { example: Example; built: string }) {
+export function Counting({ example, built }: { example: LiveWords; built: string }) {
   const t = useLesson();
   const { args, value, call, change, unanswered } = example;
   const { corpus } = args;
@@ -92,7 +92,7 @@ export function Counting({ example, built }: { example: Example; built: string }
   );
 }
 
-function Documents({ documents, working }: Words) {
+function Documents({ documents, working }: ToyWords) {
   return (
     <ol class="lesson-documents" data-testid="documents" lang="en">
       {documents.map(({ text, words }, index) => {

@@ -1,4 +1,5 @@
 import { useHeightMessages } from "../app/frame";
+import type { LessonSite } from "../bridge";
 import { useLesson } from "../i18n/messages/lesson";
 import { useWhy } from "../i18n/messages/why";
 import { Notice } from "../ui";
@@ -6,15 +7,15 @@ import { Counting } from "./Counting";
 import { Linked } from "./embedding";
 import { Relations } from "./Relations";
 import { Residuals } from "./Residuals";
-import { type Site, useExample } from "./site";
+import { useExample } from "./use-example";
 
-function Corpus({ site }: { site: Site }) {
+function Corpus({ site }: { site: LessonSite }) {
   return <Counting example={useExample("lesson.words", site.words)} built={site.words.args.corpus} />;
 }
 
 const FIGURES = { relations: Relations, corpus: Corpus, residual: Residuals };
 
-export function Embedded({ site, link }: { site: Site; link: URLSearchParams }) {
+export function Embedded({ site, link }: { site: LessonSite; link: URLSearchParams }) {
   const [t, why] = [useLesson(), useWhy()];
   const name = link.get("figure") ?? "corpus";
   const Shown = Object.entries(FIGURES).find(([key]) => key === name)?.[1];

@@ -1,11 +1,10 @@
 import type { ComponentChildren } from "preact";
-import type { Pair } from "../app";
+import type { LessonSite, Pair, Working } from "../bridge";
 import { useLesson } from "../i18n/messages/lesson";
 import { Outcome } from "../views/why/Balance";
-import { CountsTable, Formulas, useLighting, type Working } from "../views/why/Working";
+import { CountsTable, Formulas, useLighting } from "../views/why/Working";
 import { fragment } from "./embedding";
 import { useProse } from "./prose";
-import type { Site } from "./site";
 
 const BIRDS = { text: "All birds fly.", hypothesis: "All sparrows fly." };
 const BITE = { text: "The dog bit the man.", hypothesis: "The man bit the dog." };
@@ -23,7 +22,7 @@ function Exercise({ question, children }: { question: ComponentChildren; childre
   );
 }
 
-export function Exercises({ answers }: Pick<Site, "answers">) {
+export function Exercises({ answers }: Pick<LessonSite, "answers">) {
   const t = useLesson();
   const prose = useProse();
   const lighting = useLighting();
@@ -40,7 +39,7 @@ export function Exercises({ answers }: Pick<Site, "answers">) {
         {inside}
       </a>
     );
-  const [dogs, animals] = [answers.frequency.cells[0]?.[2] ?? 0, answers.frequency.cells[2]?.[0] ?? 0];
+  const { dogs, animals, animals_to_add: added } = answers;
   return (
     <ol class="lesson-exercises">
       <Exercise question={prose("q.counts")}>
@@ -58,7 +57,7 @@ export function Exercises({ answers }: Pick<Site, "answers">) {
       </Exercise>
       <Exercise question={prose("q.frequency")}>
         {formulas(answers.frequency)}
-        {prose("a.frequency", { dogs, animals, added: dogs - animals + 1 })}
+        {prose("a.frequency", { dogs, animals, added })}
       </Exercise>
       <Exercise question={prose("q.bite", BITE)}>
         {prose("a.bite", { link: linkTo(BITE, { terms: "words", view: "why" }) })}

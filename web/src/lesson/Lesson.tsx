@@ -1,4 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
+import type { LessonSite } from "../bridge";
 import { UI_LANGUAGES } from "../i18n";
 import { useLesson } from "../i18n/messages/lesson";
 import { useWhy } from "../i18n/messages/why";
@@ -11,11 +12,11 @@ import { Slip, ToySentences } from "./examples";
 import { useProse } from "./prose";
 import { Relations } from "./Relations";
 import { Residuals } from "./Residuals";
-import { type Site, useExample } from "./site";
+import { useExample } from "./use-example";
 
 const LANGUAGES = Object.entries(UI_LANGUAGES).map(([value, label]) => ({ value, label, lang: value }));
 
-export function Lesson({ site }: { site: Site }) {
+export function Lesson({ site }: { site: LessonSite }) {
   const t = useLesson();
   const prose = useProse();
   const { slip, english } = site;
@@ -84,7 +85,7 @@ export function Lesson({ site }: { site: Site }) {
 }
 
 /** Steps 2 to 4 share one corpus and one measure. */
-function OnTheToyCorpus({ site }: { site: Site }) {
+function OnTheToyCorpus({ site }: { site: LessonSite }) {
   const [t, why] = [useLesson(), useWhy()];
   const prose = useProse();
   const { options, note } = useMeasures();

@@ -1,15 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
+import type { LessonSite } from "../bridge";
 import { Interface, isUi } from "../i18n";
 import { Embedded } from "./Embedded";
 import { Lesson } from "./Lesson";
-import type { Site } from "./site";
 
 export const readLink = () => new URLSearchParams(location.hash.slice(1));
 
 export const isEmbed = (link: URLSearchParams) => !/^(0|false|no)$/i.test(link.get("embed") ?? "0");
 
 /** The lesson, or the one figure that its link names. There is no link at build time. */
-export function Page({ site, first }: { site: Site; first: URLSearchParams }) {
+export function Page({ site, first }: { site: LessonSite; first: URLSearchParams }) {
   const [link, setLink] = useState(first);
   useEffect(() => addEventListener("hashchange", () => setLink(readLink())), []);
   useEffect(() => {

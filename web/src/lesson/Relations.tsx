@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import type { Relation } from "../app";
+import type { Relation } from "../bridge";
 import { Figure, Sentences } from "../figure/Figure";
 import { useLesson } from "../i18n/messages/lesson";
 import { useVerdicts } from "../i18n/messages/verdicts";

@@ -1,6 +1,6 @@
-import type { Pair } from "../app";
-import { type Answered, samePair } from "../app/comparison";
+import { samePair } from "../app/comparison";
 import { pairOf } from "../app/state";
+import type { LessonSite, Pair } from "../bridge";
 import { Figure, Sentences } from "../figure/Figure";
 import { useLesson } from "../i18n/messages/lesson";
 import { useWhy } from "../i18n/messages/why";
@@ -9,18 +9,20 @@ import { Button, CallStatus, Notice } from "../ui";
 import { Bits } from "../views/why/residual/Bits";
 import { useEmbedding, useSetting } from "./embedding";
 import { SentenceBoxes } from "./SentenceBoxes";
-import type { Site } from "./site";
 
 /** The residual on a few pairs that the build answered. The model is fetched only for the reader's own. */
-export function Residuals({ site: { residuals } }: { site: Site }) {
+export function Residuals({ site: { residuals } }: { site: LessonSite }) {
   const [t, why] = [useLesson(), useWhy()];
-  const [typed, type] = useSetting<Pair>("lesson.residual", pairOf(residuals[0]));
+  const [typed, type] = useSetting<Pair>(
+    "lesson.residual",
+    pairOf(residuals[0] ?? { text: "", hypothesis: "" }),
+  );
   // Choosing an example leaves the reader's own sentences in place, to come back to.
   const [{ example }, choose] = useSetting("lesson.residual-example", { example: -1 });
   const pair = pairOf(residuals[Number(example)] ?? typed);
   const isBuilt = (pair: Pair) => residuals.find((each) => samePair(each, pair));
   const built = isBuilt(pair);
-  const call = useCall<Answered | null>("answer.by_model", built ? null : { ...pair, lang: "en" }, {
+  const call = useCall("answer.by_model", built ? null : { ...pair, lang: "en" }, {
     needs: ["answer:en"],
     model: true,
   });
@@ -57,7 +59,7 @@ export function Residuals({ site: { residuals } }: { site: Site }) {
           title={why("bits.title")}
           about={<Sentences pair={shown} lang="en" />}
         >
-          <Bits answer={shown.answer} lang="en" />
+          <Bits answered={shown} lang="en" />
         </Figure>
       )}
       {code}

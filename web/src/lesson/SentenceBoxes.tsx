@@ -1,5 +1,5 @@
-import type { Pair } from "../app";
-import { FIELD, SIDES } from "../app/comparison";
+import { FIELD } from "../app/comparison";
+import { type Pair, SIDES } from "../bridge";
 import { useLesson } from "../i18n/messages/lesson";
 import { Field } from "../ui";
 

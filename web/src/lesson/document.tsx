@@ -1,9 +1,9 @@
+import type { LessonSite } from "../bridge";
 import messages from "../i18n/messages/lesson/en.json";
 import { type Built, html } from "../ui/html";
 import { Page } from "./Page";
-import type { Site } from "./site";
 
-export function renderDocument(built: Built<Site>): string {
+export function renderDocument(built: Built<LessonSite>): string {
   return html(built, {
     title: `Broadly: ${messages.title}`,
     description:

@@ -1,23 +1,24 @@
 /** The lesson's figures of AISs. They are the view “See why”, in smaller portions. */
+
 import type { ComponentChildren } from "preact";
-import type { Pair } from "../app";
+import { type LessonSite, type Pair, type ShareFigures, SIDES, type Side, type ToyPair } from "../bridge";
 import { Figure, Sentences } from "../figure/Figure";
 import { useLesson } from "../i18n/messages/lesson";
 import { useWhy } from "../i18n/messages/why";
-import { CallStatus, Notice, type SideName } from "../ui";
+import { CallStatus, Notice } from "../ui";
 import { Balance, Outcome } from "../views/why/Balance";
 import { useChoice } from "../views/why/choice";
-import { type Figures, SIDES, switched } from "../views/why/figures";
+import { switched } from "../views/why/figures";
 import { HeatMap } from "../views/why/HeatMap";
 import { Links } from "../views/why/Links";
 import { Readout } from "../views/why/Readout";
 import { Summary } from "../views/why/Summary";
 import { SentenceBoxes } from "./SentenceBoxes";
-import { type Site, type Toy, useExample } from "./site";
+import { useExample } from "./use-example";
 
 interface ToySentencesProps {
-  built: Site["sentences"];
-  toy: Toy;
+  built: LessonSite["sentences"];
+  toy: Pick<ToyPair, "corpus" | "measure">;
   children: ComponentChildren;
 }
 
@@ -37,7 +38,7 @@ export function ToySentences({ built, toy, children }: ToySentencesProps) {
   );
 }
 
-function Shares({ figures, pair }: { figures: Figures; pair: Pair }) {
+function Shares({ figures, pair }: { figures: ShareFigures; pair: Pair }) {
   const [t, why] = [useLesson(), useWhy()];
   const choice = useChoice(figures);
   const unknown = SIDES.flatMap((side) => figures.unknown[side]);
@@ -53,11 +54,11 @@ function Shares({ figures, pair }: { figures: Figures; pair: Pair }) {
   );
 }
 
-export function Slip({ built }: { built: Site["slip"] }) {
+export function Slip({ built }: { built: LessonSite["slip"] }) {
   const why = useWhy();
   const { args, value: figures, call, change } = useExample("lesson.in_english", built, {}, ["language:en"]);
   const choice = useChoice(figures);
-  const onSwitch = (side: SideName, term: string, on: boolean) =>
+  const onSwitch = (side: Side, term: string, on: boolean) =>
     change({ off: switched(args.off, side, term, on) });
   return (
     <div class="card" data-testid="slip">

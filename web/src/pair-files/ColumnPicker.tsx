@@ -1,15 +1,14 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Choices, FileDescription, LABEL_MEANINGS } from "../bridge";
 import { Button, Checkbox, DataTable, Notice, Select } from "../ui";
 import { hasRemedy, isAboutLabels, Notes } from "./Notes";
-import type { Choices, Description, Role } from "./opened";
 
-const ROLES: Record<Role, string> = {
+const ROLES = {
   text: "Text column",
   hypothesis: "Hypothesis column",
   label: "Label column",
 };
 
-/** The keys are those of `broadly.files.labels.MEANINGS`. */
 const MEANINGS = Object.entries({
   entailment: "H follows from T",
   "non-entailment": "H does not follow from T",
@@ -20,7 +19,7 @@ const MEANINGS = Object.entries({
   equivalent: "Each follows from the other",
   neither: "Neither follows from the other",
   unlabelled: "No label",
-}).map(([value, label]) => ({ value, label }));
+} satisfies Record<(typeof LABEL_MEANINGS)[number], string>).map(([value, label]) => ({ value, label }));
 
 const UNCHOSEN = { value: "", label: "Choose…" };
 
@@ -38,9 +37,9 @@ export function MeaningSelect({ spelling, meaning, onChange }: MeaningSelectProp
 }
 
 interface ColumnPickerProps {
-  description: Description;
-  choices: Choices;
-  onChange: (choices: Choices) => void;
+  description: FileDescription;
+  choices: Partial<Choices>;
+  onChange: (choices: Partial<Choices>) => void;
   /** Off where the file's labels are not used. */
   withLabels: boolean;
 }
@@ -61,13 +60,13 @@ export function ColumnPicker({ description, choices, onChange, withLabels }: Col
     if (needsUser && details.current) details.current.open = true;
   }, [needsUser]);
 
-  const change = (changed: Choices) => onChange({ ...choices, ...changed });
+  const change = (changed: Partial<Choices>) => onChange({ ...choices, ...changed });
   const mean = (spellings: string[], meaning: string) =>
     change({
       labels: { ...choices.labels, ...Object.fromEntries(spellings.map((each) => [each, meaning])) },
     });
 
-  const columnSelect = (role: Role) => {
+  const columnSelect = (role: keyof typeof ROLES) => {
     const value = choices[role] ?? `${(columns[role] ?? -1) + 1 || ""}`;
     const none = role === "label" ? [{ value: "", label: "None" }] : value ? [] : [UNCHOSEN];
     const options = [...none, ...titles.map((label, index) => ({ value: `${index + 1}`, label }))];

@@ -1,12 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { ViewProps } from "../app";
+import { MAX_FILE_BYTES, type Opened } from "../bridge";
 import { Button, Field, FileDrop, formatBytes, Notice, useKept } from "../ui";
-import type { Opened } from "./opened";
 import { sampleFile } from "./sample";
-
-// As in bridge/pair_files.py. Checked here too, so that a huge file is never copied into Python.
-const MAX_MEGABYTES = 50;
 
 interface FileInputProps {
   page: Pick<ViewProps, "settings" | "languages" | "changeSettings">;
@@ -25,7 +22,7 @@ export function FileInput({ page, onOpen, children }: FileInputProps) {
   const [pasted, setPasted] = useKept("pasted-cells", "");
   const [tooLarge, setTooLarge] = useState<File | null>(null);
   const open = (file: File) => {
-    const fits = file.size <= MAX_MEGABYTES * 1e6;
+    const fits = file.size <= MAX_FILE_BYTES; // so that a huge file is never copied into Python
     setTooLarge(fits ? null : file);
     if (fits) onOpen({ file, choices: {} });
   };
@@ -38,13 +35,13 @@ export function FileInput({ page, onOpen, children }: FileInputProps) {
     <div class="stack pairs-input">
       <FileDrop
         label="Choose a file of pairs"
-        hint={`CSV, TSV, xlsx, JSON, JSON Lines, or the XML of RTE, ASSIN and AVE, up to ${MAX_MEGABYTES} MB. It stays on this device.`}
+        hint={`CSV, TSV, xlsx, JSON, JSON Lines, or the XML of RTE, ASSIN and AVE, up to ${formatBytes(MAX_FILE_BYTES)}. It stays on this device.`}
         onFiles={([file]) => open(file)}
       />
       {tooLarge && (
         <Notice kind="error">
-          {tooLarge.name} is {formatBytes(tooLarge.size)}, and the page takes {MAX_MEGABYTES} MB. Split it, or
-          use the broadly command.
+          {tooLarge.name} is {formatBytes(tooLarge.size)}, and the page takes {formatBytes(MAX_FILE_BYTES)}.
+          Split it, or use the broadly command.
         </Notice>
       )}
       <div class="row pairs-line">

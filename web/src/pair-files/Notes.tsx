@@ -1,8 +1,8 @@
+import { NOTES_ON_LABELS, type Note, type NoteKind } from "../bridge";
 import { Notice } from "../ui";
-import type { Note } from "./opened";
 
 /** What to do about a note, by its kind. */
-const REMEDIES: Record<string, string> = {
+const REMEDIES: Partial<Record<NoteKind, string>> = {
   sheet: "Choose another below.",
   header: "If it is a pair, untick “The first row names the columns”.",
   columns: "Choose others below.",
@@ -12,8 +12,7 @@ const REMEDIES: Record<string, string> = {
 
 export const hasRemedy = ({ kind }: Note) => kind in REMEDIES;
 
-/** These may quote a file's labels, and matter only where those are used. */
-export const isAboutLabels = ({ kind }: Note) => kind.startsWith("label") || kind === "reverse";
+export const isAboutLabels = ({ kind }: Note) => NOTES_ON_LABELS.some((each) => each === kind);
 
 /** What the reader passed over, guessed or did not understand. */
 export function Notes({ notes, withRemedies }: { notes: Note[]; withRemedies?: boolean }) {

@@ -1,15 +1,15 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { ViewProps } from "../app";
+import type { FileDescription, Opened } from "../bridge";
 import type { CallState } from "../runtime";
 import { Button, CallStatus, Notice, plural } from "../ui";
 import { ColumnPicker } from "./ColumnPicker";
 import { focusFileInput } from "./FileInput";
-import type { Description, Opened } from "./opened";
 
 interface OpenedFileProps {
   page: ViewProps;
   opened: Opened;
-  reading: CallState<Description>;
+  reading: CallState<FileDescription>;
   onChange: (opened: Opened | null) => void;
   withLabels?: boolean;
 }

@@ -3,6 +3,6 @@ import "./pair-files.css";
 
 export { MeaningSelect } from "./ColumnPicker";
 export { FileInput, focusFileInput } from "./FileInput";
-export { isAboutLabels, Notes } from "./Notes";
+export { Notes } from "./Notes";
 export { OpenedFile } from "./OpenedFile";
-export { type Note, type Opened, READING, useDescription, useLoadedFile } from "./opened";
+export { READING, useDescription, useLoadedFile } from "./opened";

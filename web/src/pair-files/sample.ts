@@ -50,7 +50,7 @@ const PAIRS = {
     ["The train arrived on time.", "The train did not arrive."],
     ["The box holds exactly six eggs.", "The box holds exactly ten eggs."],
     ["Our team won the final.", "Our team lost the final."],
-    ["The soup is hot.", "The soup is cold."],
+    ["The harbour froze over in January.", "The harbour stayed free of ice all January."],
   ],
   neither: [
     ["The dog bit the postman.", "The postman bit the dog."],

@@ -1,9 +1,10 @@
+import type { PapersSite } from "../bridge";
 import { FORMATS, savePicture } from "../figure/save";
 import { Bar, Button } from "../ui";
-import { figure, type Site } from "./site";
+import { figure } from "./figure";
 
 /** A chart that is also its own table. Nothing, if the report had no set for it. */
-export function Bars({ site, name }: { site: Site; name: string }) {
+export function Bars({ site, name }: { site: PapersSite; name: string }) {
   const chart = site.charts[name];
   if (!chart) return null;
   const series = Object.entries(chart.series).map(([title, values], place) => ({

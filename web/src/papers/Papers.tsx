@@ -1,6 +1,6 @@
 import { PAPERS, type Paper } from "../app/colophon/papers";
+import type { PapersSite } from "../bridge";
 import { Bars } from "./Bars";
-import type { Site } from "./site";
 import { Validation } from "./Validation";
 
 function Cited({ paper: { names, year, title, url } }: { paper: Paper }) {
@@ -11,7 +11,7 @@ function Cited({ paper: { names, year, title, url } }: { paper: Paper }) {
   );
 }
 
-export function Papers({ site }: { site: Site }) {
+export function Papers({ site }: { site: PapersSite }) {
   const charts = (...names: string[]) => (
     <div class="columns">
       {names.map((name) => (

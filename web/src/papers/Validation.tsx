@@ -1,5 +1,6 @@
+import type { PapersSite } from "../bridge";
 import { formatCount } from "../ui";
-import { figure, type Site } from "./site";
+import { figure } from "./figure";
 
 interface FiguresProps {
   caption: string;
@@ -42,7 +43,7 @@ function Figures({ caption, corner, columns, rows }: FiguresProps) {
 }
 
 /** Kozareva et al.'s Table 1: in full on AVE, and by F in each language. */
-export function Validation({ site: { table_one, f_on_yes } }: { site: Site }) {
+export function Validation({ site: { table_one, f_on_yes } }: { site: PapersSite }) {
   const sets = Object.entries(f_on_yes);
   return (
     <>

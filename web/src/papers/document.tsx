@@ -1,8 +1,8 @@
+import type { PapersSite } from "../bridge";
 import { type Built, html } from "../ui/html";
 import { Papers } from "./Papers";
-import type { Site } from "./site";
 
-export function renderDocument(built: Built<Site>): string {
+export function renderDocument(built: Built<PapersSite>): string {
   return html(built, {
     title: "Broadly: The papers, rerun",
     description:

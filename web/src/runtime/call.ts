@@ -1,3 +1,4 @@
+import type { Calls } from "../bridge";
 import { bytesOf, isLoaded, load } from "./assets";
 import { kept } from "./cache";
 import { Died } from "./channel";
@@ -23,6 +24,10 @@ import { reloadOnce } from "./redeploy";
  */
 export type Need = `${"language" | "answer" | "space" | "exercises"}:${string}` | "readers" | "library";
 
+export type CallName = keyof Calls;
+export type ArgsOf<Name extends CallName> = Calls[Name]["args"];
+export type ReplyTo<Name extends CallName> = Calls[Name]["reply"];
+
 export interface CallOptions {
   needs?: Need[];
   /**
@@ -40,19 +45,23 @@ export interface CallOptions {
 let worked = false;
 
 /**
- * Run `py/bridge/<module>.py`'s function, named "module.function", with keyword arguments.
+ * Run a `@page_call` of `py/bridge/<module>.py`, named "module.function", with keyword arguments.
  *
  * The first call starts Python. A `File` anywhere in `args` reaches Python as the path of a file of
  * that name; `bytes` anywhere in the result come back as a `Uint8Array`. Python may be restarted
  * between any two calls, so a function may cache but must not rely on an earlier call.
  * Rejects with a `Failure`.
  */
-export async function call<T>(name: string, args: object = {}, options: CallOptions = {}): Promise<T> {
+export async function call<Name extends CallName>(
+  name: Name,
+  args: ArgsOf<Name>,
+  options: CallOptions = {},
+): Promise<ReplyTo<Name>> {
   try {
     const value = await unlessCancelled(options.signal, () => complete(name, args, options));
     if (!worked) keepCopy();
     worked = true;
-    return value as T;
+    return value as ReplyTo<Name>;
   } catch (error) {
     // A stale page from the HTTP cache, which the user has hardly begun to use.
     if (!worked && error instanceof Failure && error.kind === "outdated") reloadOnce();

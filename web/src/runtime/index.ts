@@ -3,7 +3,15 @@
 
 export { loadText } from "./assets";
 export { cacheEvents } from "./cache";
-export { bytesToFetch, type CallOptions, call, type Need } from "./call";
+export {
+  type ArgsOf,
+  bytesToFetch,
+  type CallName,
+  type CallOptions,
+  call,
+  type Need,
+  type ReplyTo,
+} from "./call";
 export { savesData } from "./download";
 export { restoreDrafts } from "./drafts";
 export { standalone } from "./edition";

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { type CallOptions, call } from "./call";
+import { type ArgsOf, type CallName, type CallOptions, call, type ReplyTo } from "./call";
 import type { Failure } from "./failure";
 import { keyOf } from "./files";
 import type { Progress } from "./protocol";
@@ -20,13 +20,13 @@ export interface CallState<T> {
  * Keep a call's result up to date with its arguments, compared by value; stale calls are dropped.
  * While `args` is null nothing is called or loaded, and a running call is cancelled.
  */
-export function useCall<T>(
-  name: string,
-  args: object | null,
+export function useCall<Name extends CallName>(
+  name: Name,
+  args: ArgsOf<Name> | null,
   options: Pick<CallOptions, "needs" | "background" | "model"> = {},
-): CallState<T> {
+): CallState<ReplyTo<Name>> {
   const [attempt, setAttempt] = useState(0);
-  const [settled, setSettled] = useState<{ key?: string; value?: T; failure?: Failure }>({});
+  const [settled, setSettled] = useState<{ key?: string; value?: ReplyTo<Name>; failure?: Failure }>({});
   const [progress, setProgress] = useState<Progress>();
   const key = args && keyOf([name, args, options, attempt]);
 
@@ -41,7 +41,7 @@ export function useCall<T>(
     };
     const onProgress = (next: Progress) =>
       setProgress((last) => (last && keyOf(last) === keyOf(next) ? last : next));
-    call<T>(name, args, { ...options, signal, onProgress }).then(
+    call(name, args, { ...options, signal, onProgress }).then(
       (value) => settle({ value }),
       (failure) => settle({ failure }),
     );

@@ -1,10 +1,12 @@
 // What the views “validation” and “methods” share: the two sentences, and a list of named scores.
+
 import type { ComponentChildren } from "preact";
-import { Bar, formatDecimal, type Mark, Marked, Side, type SideName } from "../ui";
+import type { Side } from "../bridge";
+import { Bar, formatDecimal, type Mark, Marked, SideLetter } from "../ui";
 import "./score-list.css";
 
 interface SentenceProps {
-  side: SideName;
+  side: Side;
   text: string;
   lang: string;
   marks?: Mark[];
@@ -13,7 +15,7 @@ interface SentenceProps {
 export function SentenceLine({ marks = [], ...sentence }: SentenceProps) {
   return (
     <p class="sentence-line">
-      <Side of={sentence.side} /> <Marked {...sentence} marks={marks} />
+      <SideLetter of={sentence.side} /> <Marked {...sentence} marks={marks} />
     </p>
   );
 }

@@ -1,11 +1,11 @@
-import type { SideName } from "./Side";
+import type { Side } from "../bridge";
 
 interface BarProps {
   value: number;
   min?: number;
   max?: number;
   threshold?: number;
-  side?: SideName;
+  side?: Side;
 }
 
 /** A length from zero to `value`. Screen readers skip it, so print the number beside it. */

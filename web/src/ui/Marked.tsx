@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { SideName } from "./Side";
+import type { Side } from "../bridge";
 
 /** Offsets count code points, as Python does. */
 export interface Mark {
@@ -11,7 +11,7 @@ export interface Mark {
 interface MarkedProps {
   text: string;
   marks: readonly Mark[];
-  side?: SideName;
+  side?: Side;
   lang?: string;
 }
 

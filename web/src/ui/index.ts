@@ -9,5 +9,5 @@ export * from "./format";
 export { useKept } from "./kept";
 export { type Mark, Marked } from "./Marked";
 export { ModelTranslated } from "./ModelTranslated";
-export { Side, type SideName } from "./Side";
+export { SideLetter } from "./SideLetter";
 export { CopyButton, saveAs } from "./saving";

@@ -21,8 +21,8 @@ from broadly.errors import InputError
 from broadly.exercises import grading, hand_ins
 from broadly.exercises.corpus import COLUMNS, as_csv, as_json_lines, report_json, tally
 from broadly.exercises.judgements import Judgements, judgements_in
-from broadly.exercises.machines import aiss_choice, residual_choice, with_aiss_keys
-from broadly.exercises.merging import MIN_GOLD_ACCURACY, Corpus, LabellerAgreement, Standing, merge
+from broadly.exercises.machines import Machine, aiss_choice, residual_choice, with_aiss_keys
+from broadly.exercises.merging import MIN_GOLD_ACCURACY, Corpus, LabellerAgreement, LabellerStanding, merge
 from broadly.exercises.opening import saved_set, text_of
 from broadly.exercises.sets import Exercise
 from broadly.files.notes import listed
@@ -75,9 +75,9 @@ def write_gradebook(args: argparse.Namespace) -> None:
         raise InputError("The gradebook's name must end in .csv.")
     exercise = read_set(args.set)
     settings = Settings.choose(exercise.lang, args.table, exercise.measure, exercise.terms)
-    machines = {
-        name: [choose(question, settings) for question in exercise.questions]
-        for name, choose in (("aiss", aiss_choice), ("residual", residual_choice))
+    machines: dict[Machine, grading.Answers] = {
+        "aiss": [aiss_choice(question, settings) for question in exercise.questions],
+        "residual": [residual_choice(question, settings) for question in exercise.questions],
     }
     book = grading.grade(with_aiss_keys(exercise, settings), read_hand_ins(args), machines=machines)
     content = book.to_csv().encode(errors="replace")
@@ -184,7 +184,7 @@ def report(corpus: Corpus, output: str) -> str:
     return f"{people}\n\n{describe_agreement(corpus.agreement)}\nWrote {printable(output)}: {labels}."
 
 
-def describe_person(person: Standing) -> tuple[str, ...]:
+def describe_person(person: LabellerStanding) -> tuple[str, ...]:
     gold = f"{person.gold_right} of {person.gold_labelled}" if person.gold_labelled else "-"
     reason = "too many gold pairs wrong" if person.gold_labelled else "labelled no gold pair"
     return (

@@ -10,9 +10,9 @@ from broadly.errors import InputError
 from broadly.methods.scores import METHODS, Score, Scores, score_sentences, score_words
 from broadly.methods.similarity import SIMILARITIES
 from broadly.methods.vectors import DEFAULT_WEIGHTING, WEIGHTINGS, Vector
+from broadly.wording import MORE_GENERAL
 
 TERMS_SHOWN = 12
-SIDES = {"h": "H is the more general", "t": "T is the more general", "tie": "a tie", None: ""}
 ENTAILS = {True: "T entails H", False: "T does not entail H", None: ""}
 
 
@@ -79,7 +79,7 @@ def scores_from(args: argparse.Namespace) -> Scores:
 
 def row(name: str, score: Score) -> tuple[str, ...]:
     figures = ("undefined" if figure is None else f"{figure:.4g}" for figure in (score.t_h, score.h_t))
-    return METHODS[name].title, *figures, SIDES[score.more_general] or ENTAILS[score.entails]
+    return METHODS[name].title, *figures, MORE_GENERAL.get(score.more_general or "") or ENTAILS[score.entails]
 
 
 def describe(vector: Vector) -> str:

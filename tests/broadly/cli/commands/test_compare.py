@@ -27,19 +27,19 @@ def test_json_has_the_public_names_and_the_librarys_numbers(command):
 
 def test_the_readable_output_says_why_and_holds_no_control_codes(command):
     _, output, _ = command("compare", "All birds fly.\x1b[2J", "All sparrows fly.\x1b[2J")
-    assert "H follows from T" in output
-    assert "Left over in H: “sparrows”" in output
-    assert "Supplied" not in output, "a turned word is charged, and so supplies nothing"
-    assert "turned round by “All”" in output
+    assert "Answer (h_more_general, " in output
+    assert "“All” turns the direction round" in output
+    assert "in H, but “All” turns it round" in output
+    assert "supplied by" not in output, "a turned word is charged, and so supplies nothing"
     assert "\x1b" not in output
 
 
 def test_an_unsure_answer_names_both_relations():
     answer = replace(compare("A dog.", "A dog.").answer, certainty="lean", alternative="h_more_general")
-    assert "unsure, between “they say the same” and “H is the more general”" in describe_answer(answer)
+    assert "unsure, between “They say the same” and “H follows from T”" in describe_answer(answer)
 
 
 def test_unknown_words_get_an_answer_and_no_aiss(command):
     _, output, _ = command("compare", "zorblax", "dog", "--json")
     assert json.loads(output)["aiss"] is None
-    assert "the table knows no term of T" in command("compare", "zorblax", "dog")[1]
+    assert "it knows no word of T" in command("compare", "zorblax", "dog")[1]

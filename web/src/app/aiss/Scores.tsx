@@ -1,13 +1,13 @@
+import type { AissVerdict, TermKind } from "../../bridge";
 import { useScreen } from "../../i18n/messages/screen";
 import { Bar, Segmented, Select } from "../../ui";
-import type { Terms, Verdict } from "../comparison";
 import type { Change } from "../state";
 import { useAissOptions } from "./names";
 
 interface ScoresProps {
-  verdict: Verdict | undefined;
+  verdict: AissVerdict | undefined;
   measure: string;
-  terms: Terms;
+  terms: TermKind;
   change: Change;
 }
 
@@ -38,14 +38,14 @@ export function Scores({ verdict, measure, terms, change }: ScoresProps) {
 }
 
 /** Enough digits to show which score is the larger. */
-function digitsToDiffer({ t_h, h_t, more_general }: Verdict): number {
+function digitsToDiffer({ t_h, h_t, more_general }: AissVerdict): number {
   let digits = 3;
   while (more_general !== "tie" && digits < 13 && t_h.toPrecision(digits) === h_t.toPrecision(digits))
     digits++;
   return digits;
 }
 
-export function Bars({ verdict }: { verdict: Verdict }) {
+export function Bars({ verdict }: { verdict: AissVerdict }) {
   const t = useScreen();
   const { t_h, h_t } = verdict;
   const range = { min: Math.min(0, t_h, h_t), max: Math.max(0, t_h, h_t) };

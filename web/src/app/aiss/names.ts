@@ -1,3 +1,4 @@
+import { TERM_KINDS } from "../../bridge";
 import { useScreen } from "../../i18n/messages/screen";
 import { useSite } from "../site";
 
@@ -8,6 +9,6 @@ export function useAissOptions() {
     const key = `measure.${name}`; // Those named after people need no translation.
     return { value: name, label: t.has(key) ? t(key) : title };
   });
-  const terms = (["units", "words"] as const).map((value) => ({ value, label: t(`terms.${value}`) }));
+  const terms = TERM_KINDS.map((value) => ({ value, label: t(`terms.${value}`) }));
   return { measures, terms };
 }

@@ -1,10 +1,10 @@
 import { useMemo } from "preact/hooks";
+import type { Answered, Relation } from "../../bridge";
 import { useScreen } from "../../i18n/messages/screen";
 import { useVerdicts } from "../../i18n/messages/verdicts";
 import { Button, CallStatus, Notice } from "../../ui";
 import { Evidence } from "../../views/why/residual/Evidence";
 import { Reasons } from "../../views/why/residual/Reasons";
-import type { Answer, Relation } from "../comparison";
 import { bold, Prose } from "../Prose";
 import { GuessOutcome } from "../pair/Guess";
 import { residualSays } from "../verdict-wording";
@@ -23,16 +23,15 @@ export function AnswerPanel({
   withEvidence,
 }: Presentation & { answering: Answering }) {
   const t = useScreen();
-  const verdicts = useVerdicts();
   const { current, earlier, call, offer } = answering;
-  const answer = (current ?? earlier)?.answer;
+  const answered = current ?? earlier;
   const drawn = useMemo(
-    () => answer && <Verdict {...{ answer, lang, guess, withEvidence }} />,
-    [answer, lang, guess, withEvidence],
+    () => answered && <AnswerBody {...{ answered, lang, guess, withEvidence }} />,
+    [answered, lang, guess, withEvidence],
   );
   return (
     <div class="method answer" data-testid="answer" data-relation={current?.answer.relation}>
-      <h2 class="method-name">{verdicts.rich("residual", { b: bold })}</h2>
+      <h2 class="method-name">{t.rich("name.residual", { b: bold })}</h2>
       {drawn ? (
         <div class={earlier ? "answer-body answer-earlier" : "answer-body"} inert={earlier && true}>
           {drawn}
@@ -61,7 +60,8 @@ function awaited({ call, offer }: Answering) {
   return call.progress ? "residual.loading" : "residual.working";
 }
 
-function Verdict({ answer, lang, guess, withEvidence }: Presentation & { answer: Answer }) {
+function AnswerBody({ answered, lang, guess, withEvidence }: Presentation & { answered: Answered }) {
+  const { answer } = answered;
   const t = useScreen();
   const verdicts = useVerdicts();
   return (
@@ -70,9 +70,9 @@ function Verdict({ answer, lang, guess, withEvidence }: Presentation & { answer:
         <Prose>{residualSays(verdicts, answer)}</Prose>
       </p>
       <GuessOutcome guess={guess} relation={answer.alternative ? undefined : answer.relation} />
-      <Reasons answer={answer} lang={lang} />
+      <Reasons answered={answered} lang={lang} />
       {answer.basis !== "model" && <p class="note">{t(`residual.${answer.basis}`)}</p>}
-      {withEvidence && <Evidence answer={answer} lang={lang} />}
+      {withEvidence && <Evidence answered={answered} lang={lang} />}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { Answered, Pair } from "../../bridge";
 import { bytesToFetch, type CallState, type Need, savesData, useCall } from "../../runtime";
-import { type Answered, type Pair, samePair } from "../comparison";
+import { samePair } from "../comparison";
 import type { Site } from "../site";
 import type { TableInUse } from "../table";
 
@@ -43,19 +44,15 @@ export function useAnswer(site: Site, pair: Pair, table: TableInUse, wanted: boo
   const lang = table.language;
   const need: Need | null = wanted && table.modelled ? `answer:${lang}` : null;
   const { granted, offer } = usePermission(need);
-  const byModel = useCall<Answered | null>("answer.by_model", need && granted ? { ...pair, lang } : null, {
+  const byModel = useCall("answer.by_model", need && lang && granted ? { ...pair, lang } : null, {
     needs: need ? [need] : [],
     model: true,
   });
   const tooLong = need !== null && granted && !byModel.pending && byModel.value === null;
   const counting = wanted && (tooLong || !table.modelled);
-  const byCounts = useCall<Answered>(
-    "answer.by_counts",
-    counting ? { ...pair, lang, table: table.file } : null,
-    {
-      needs: table.needs,
-    },
-  );
+  const byCounts = useCall("answer.by_counts", counting ? { ...pair, lang, table: table.file } : null, {
+    needs: table.needs,
+  });
 
   const call = counting ? byCounts : byModel;
   const built = lang === site.defaults.lang ? site.answered.find((each) => samePair(each, pair)) : undefined;

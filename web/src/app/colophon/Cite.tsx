@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
+import type { PageSettings } from "../../bridge";
 import { useColophon } from "../../i18n/messages/colophon";
 import { type Need, useCall } from "../../runtime";
 import { CallStatus, CopyButton } from "../../ui";
 import { type Site, useSite } from "../site";
-import type { Settings } from "../view";
 import { PAPERS } from "./papers";
 
 function entry(key: string, fields: Record<string, string | number | null | undefined>): string {
@@ -26,11 +26,11 @@ function bibtex({ version, source }: Site, signature: string): string {
   return [ours, ...papers].join("\n\n");
 }
 
-export function Cite({ settings, needs }: { settings: Settings; needs: Need[] }) {
+export function Cite({ settings, needs }: { settings: PageSettings; needs: Need[] }) {
   const t = useColophon();
   const site = useSite();
   const [open, setOpen] = useState(false);
-  const signature = useCall<string>("pair.signature", open ? { settings } : null, { needs });
+  const signature = useCall("pair.signature", open ? { settings } : null, { needs });
   const text = open && !signature.pending && signature.value && bibtex(site, signature.value);
   return (
     <details class="cite needs-script" onToggle={(event) => setOpen(event.currentTarget.open)}>

@@ -1,3 +1,4 @@
+import type { PageSettings } from "../../bridge";
 import { useColophon } from "../../i18n/messages/colophon";
 import { standalone } from "../../runtime";
 import { sitePage } from "../Masthead";
@@ -6,7 +7,6 @@ import { SaveForOffline } from "../offline/SaveForOffline";
 import { languageOf, useSite } from "../site";
 import type { State } from "../state";
 import type { TableInUse } from "../table";
-import type { Settings } from "../view";
 import { Cite } from "./Cite";
 import { PAPERS, type Paper } from "./papers";
 
@@ -15,7 +15,7 @@ const NEW_TAB = { target: "_blank", rel: "noopener noreferrer" };
 interface ColophonProps {
   state: State;
   table: TableInUse;
-  settings: Settings;
+  settings: PageSettings;
 }
 
 export function Colophon({ state, table, settings }: ColophonProps) {

@@ -1,14 +1,13 @@
+import type { AissVerdict, Example, Published, Relation, ScoredPair } from "../../bridge";
 import { useExamples } from "../../i18n/messages/examples";
 import { useVerdicts } from "../../i18n/messages/verdicts";
-import { Side } from "../../ui";
+import { SideLetter } from "../../ui";
 import { useAissOptions } from "../aiss/names";
-import type { Relation, Result, Verdict } from "../comparison";
 import { bold, Prose } from "../Prose";
-import type { Example, Published } from "../site";
 
 interface ExampleNoteProps {
   example: Example;
-  result: Result;
+  result: ScoredPair;
   /** What the methods on screen say now. */
   said: Record<"aiss" | "residual", Relation | undefined>;
 }
@@ -17,6 +16,7 @@ interface ExampleNoteProps {
 export function ExampleNote({ example, result, said }: ExampleNoteProps) {
   const t = useExamples();
   const verdicts = useVerdicts();
+  const note = `${example.shows}.note`;
   const outcomes = (["aiss", "residual"] as const).flatMap((method) =>
     said[method] ? t(`${method}.${said[method] === example.relation ? "right" : "slips"}`) : [],
   );
@@ -24,23 +24,23 @@ export function ExampleNote({ example, result, said }: ExampleNoteProps) {
     <div class="example-note stack-tight" data-testid="example-note">
       <p>{t.rich("rightAnswer", { relation: <Prose>{verdicts(example.relation)}</Prose>, b: bold })}</p>
       <p>
-        <Prose>{[t(`${example.shows}.note`), ...outcomes].join(" ")}</Prose>
+        <Prose>{[t.has(note) ? t(note) : "", ...outcomes].join(" ")}</Prose>
       </p>
       {example.published && <BesideThePaper published={example.published} result={result} />}
     </div>
   );
 }
 
-function BesideThePaper({ published, result }: { published: Published; result: Result }) {
+function BesideThePaper({ published, result }: { published: Published; result: ScoredPair }) {
   const t = useExamples();
   const measure = useAissOptions().measures.find(({ value }) => value === published.measure)?.label ?? "";
-  const row = (name: string, verdict: Verdict | undefined, digits: number) =>
+  const row = (name: string, verdict: AissVerdict | undefined, digits: number) =>
     verdict && (
       <tr key={name}>
         <th scope="row">{name}</th>
         <td class="numeric">{t.score(verdict.t_h, digits)}</td>
         <td class="numeric">{t.score(verdict.h_t, digits)}</td>
-        <td>{verdict.more_general !== "tie" && <Side of={verdict.more_general} />}</td>
+        <td>{verdict.more_general !== "tie" && <SideLetter of={verdict.more_general} />}</td>
       </tr>
     );
   return (

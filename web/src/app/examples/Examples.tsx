@@ -1,6 +1,6 @@
+import type { Example, Pair } from "../../bridge";
 import { useExamples } from "../../i18n/messages/examples";
-import { type Pair, samePair } from "../comparison";
-import type { Example } from "../site";
+import { samePair } from "../comparison";
 import { pairOf } from "../state";
 
 interface ExamplesProps {
@@ -13,6 +13,7 @@ interface ExamplesProps {
 
 export function Examples({ examples, pair, numbered, onChoose }: ExamplesProps) {
   const t = useExamples();
+  const label = (key: string) => (t.has(key) ? t(key) : key);
   if (!examples.length) return null;
   return (
     <fieldset class="examples needs-script" aria-label={t("examples")}>
@@ -24,7 +25,7 @@ export function Examples({ examples, pair, numbered, onChoose }: ExamplesProps) 
           aria-pressed={samePair(example, pair)}
           onClick={() => onChoose(pairOf(example))}
         >
-          {numbered ? t("numbered", { number: index + 1 }) : t(`${example.shows}.label`)}
+          {numbered ? t("numbered", { number: index + 1 }) : label(`${example.shows}.label`)}
         </button>
       ))}
     </fieldset>

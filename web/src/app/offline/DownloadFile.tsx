@@ -1,10 +1,11 @@
+import type { SiteLanguage } from "../../bridge";
 import { useColophon } from "../../i18n/messages/colophon";
 import { assembleSingleFile, type SingleFile } from "../../runtime";
 import { Button, CallStatus, saveAs } from "../../ui";
-import { type Language, type SingleFiles, useSite } from "../site";
+import { type SingleFiles, useSite } from "../site";
 import { useJob } from "./use-job";
 
-export function DownloadFile({ language, files }: { language: Language; files: SingleFiles }) {
+export function DownloadFile({ language, files }: { language: SiteLanguage; files: SingleFiles }) {
   const t = useColophon();
   const hosted = language.code === useSite().defaults.lang;
   return (

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
+import type { SiteLanguage } from "../../bridge";
 import { useColophon } from "../../i18n/messages/colophon";
 import { cacheEvents, offlineStanding, type Standing, saveForOffline } from "../../runtime";
 import { Button, CallStatus } from "../../ui";
-import type { Language } from "../site";
 import { useJob } from "./use-job";
 
 /** Read from the browser's storage each time, since the browser or another tab may have changed it. */
@@ -26,7 +26,7 @@ function useStanding(lang: string): Standing | null | undefined {
   return standing;
 }
 
-export function SaveForOffline({ language: { code, name } }: { language: Language }) {
+export function SaveForOffline({ language: { code, name } }: { language: SiteLanguage }) {
   const t = useColophon();
   const standing = useStanding(code);
   const status = standing === null ? "impossible" : standing?.ready ? "ready" : "offer";

@@ -1,6 +1,7 @@
+import type { Answer, Answered, Pair, Side } from "../../bridge";
 import { useScreen } from "../../i18n/messages/screen";
-import type { Mark, SideName } from "../../ui";
-import { type Answer, type Answered, FIELD, type Pair, samePair } from "../comparison";
+import type { Mark } from "../../ui";
+import { FIELD, samePair } from "../comparison";
 import { SentenceBox } from "./SentenceBox";
 
 interface BoxesProps {
@@ -11,7 +12,7 @@ interface BoxesProps {
   onChange: ((change: Partial<Pair>) => void) | undefined;
 }
 
-function marksOf(answer: Answer, side: SideName): Mark[] {
+function marksOf(answer: Answer, side: Side): Mark[] {
   const conflicting = answer.conflicts.flatMap((conflict) => conflict[side] ?? []);
   return [
     ...conflicting.map(({ start, end }) => ({ start, end, kind: "conflict" as const })),
@@ -21,7 +22,7 @@ function marksOf(answer: Answer, side: SideName): Mark[] {
 
 export function Boxes({ pair, lang, marked, onChange }: BoxesProps) {
   const t = useScreen();
-  const box = (side: SideName) => (
+  const box = (side: Side) => (
     <SentenceBox
       side={side}
       text={pair[FIELD[side]]}

@@ -1,11 +1,11 @@
 // A guess link is an exercise of one question, asked on the first screen.
-import { Choices } from "../../exercise/Choices";
+import { RELATIONS, type Relation } from "../../bridge";
+import { ChoiceButtons } from "../../exercise/Choices";
 import { Feedback } from "../../exercise/Feedback";
-import { CHOICES, useWording } from "../../exercise/questions";
+import { useWording } from "../../exercise/questions";
 import { useExercise } from "../../i18n/messages/exercise";
 import { useScreen } from "../../i18n/messages/screen";
 import { Select, useKept } from "../../ui";
-import type { Relation } from "../comparison";
 import { type Change, keyOf, pairOf, type State } from "../state";
 
 export interface Guessing {
@@ -34,7 +34,7 @@ export function Guess({ guess, right, onGuess }: Guessing) {
   return (
     <fieldset class="guess stack-tight">
       <legend class="headline">{useScreen()("guess")}</legend>
-      <Choices
+      <ChoiceButtons
         kind="relation"
         chosen={guess}
         stands={guess !== undefined}
@@ -49,7 +49,7 @@ export function Guess({ guess, right, onGuess }: Guessing) {
 export function KeySelect({ state, change }: { state: State; change: Change }) {
   const t = useExercise();
   const { title } = useWording();
-  const options = CHOICES.relation.map((value) => ({ value, label: title(value) }));
+  const options = RELATIONS.map((value) => ({ value, label: title(value) }));
   return (
     <Select
       label={t("key")}

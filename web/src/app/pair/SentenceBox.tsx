@@ -1,10 +1,11 @@
 import { useId } from "preact/hooks";
+import type { Side } from "../../bridge";
 import { useScreen } from "../../i18n/messages/screen";
-import { type Mark, Marked, Side, type SideName } from "../../ui";
+import { type Mark, Marked, SideLetter } from "../../ui";
 import { useSite } from "../site";
 
 interface SentenceBoxProps {
-  side: SideName;
+  side: Side;
   text: string;
   lang: string;
   /** Marks made for a text that the user may have changed since. */
@@ -39,7 +40,7 @@ export function SentenceBox({ side, text, lang, marked, onInput }: SentenceBoxPr
   return (
     <div class={`sentence side-${side}`}>
       <label for={id}>
-        <Side of={side} /> {t(`box.${side}`)}
+        <SideLetter of={side} /> {t(`box.${side}`)}
       </label>
       <div class="sentence-box">
         <div class="sentence-layers">

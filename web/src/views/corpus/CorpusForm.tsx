@@ -1,6 +1,7 @@
 import type { ViewProps } from "../../app";
+import { MAX_CORPUS_BYTES, OWN_LANGUAGE } from "../../bridge";
 import { Button, Field, FileDrop, formatBytes, Notice, plural, Select, useKept } from "../../ui";
-import { MAX_BYTES, type Reading } from "./use-build";
+import type { CorpusOptions } from "./use-build";
 
 /** A longer text would freeze the page while the box laid it out, so it is held as a file. */
 const LONGEST_IN_BOX = 100_000;
@@ -8,7 +9,7 @@ const NO_LANGUAGE = "none";
 
 interface CorpusFormProps extends Pick<ViewProps, "languages"> {
   primary: boolean;
-  onBuild: (files: File[], reading: Reading) => void;
+  onBuild: (files: File[], reading: CorpusOptions) => void;
 }
 
 const asFile = (text: string) => new File([text], "corpus.txt");
@@ -19,7 +20,7 @@ export function CorpusForm({ languages, primary, onBuild }: CorpusFormProps) {
   const [lang, setLang] = useKept("corpus.lang", "");
   const [field, setField] = useKept("corpus.field", "");
   // A site that was published with a table lists that table, too, among its languages.
-  const shipped = languages.filter(({ code }) => code !== "own");
+  const shipped = languages.filter(({ code }) => code !== OWN_LANGUAGE);
   const build = (corpus: File[]) => onBuild(corpus, { lang: lang || null, field: field.trim() || null });
   const take = (corpus: File[]) => {
     setFiles(corpus);
@@ -54,7 +55,7 @@ export function CorpusForm({ languages, primary, onBuild }: CorpusFormProps) {
         )}
         <FileDrop
           label="Choose a corpus"
-          hint={`Plain text or JSON Lines, compressed or not, up to ${formatBytes(MAX_BYTES)}`}
+          hint={`Plain text or JSON Lines, compressed or not, up to ${formatBytes(MAX_CORPUS_BYTES)}`}
           multiple
           onFiles={take}
         />

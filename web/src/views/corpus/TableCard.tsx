@@ -4,19 +4,8 @@ import { useCall } from "../../runtime";
 import { Button, CallStatus, formatBytes, Notice, plural, saveAs } from "../../ui";
 import type { Made } from "./use-build";
 
-interface Summary {
-  id: string;
-  language: string | null;
-  documents: number;
-  words: number;
-  units: number;
-  common_units: string[];
-  sampled: boolean;
-  reveals: string;
-}
-
 export function TableCard({ made: { table, notes }, view }: { made: Made; view: ViewProps }) {
-  const call = useCall<Summary>("corpus.summary", { table });
+  const call = useCall("corpus.summary", { table });
   const summary = call.pending ? undefined : call.value;
   const inUse = view.settings.table === table;
   const language = view.languages.find(({ code }) => code === summary?.language);

@@ -1,7 +1,6 @@
-import { call, Failure, type Progress, retry } from "../../runtime";
+import { MAX_CORPUS_BYTES } from "../../bridge";
+import { type ArgsOf, call, Failure, type Progress, retry } from "../../runtime";
 import { formatBytes, useKept } from "../../ui";
-
-export const MAX_BYTES = 50e6;
 
 export interface Made {
   table: File;
@@ -9,11 +8,8 @@ export interface Made {
   notes: string[];
 }
 
-/** As `bridge.corpus.build` takes them. Null leaves the choice to the reader. */
-export interface Reading {
-  lang: string | null;
-  field: string | null;
-}
+/** Null leaves the choice to the reader. */
+export type CorpusOptions = Omit<ArgsOf<"corpus.build">, "files">;
 
 interface Job {
   stop?: () => void;
@@ -26,18 +22,18 @@ const STARTING: Progress = { phase: "start", label: "Starting", done: 0, total: 
 
 async function buildTable(
   files: File[],
-  reading: Reading,
+  reading: CorpusOptions,
   signal: AbortSignal,
   onProgress: (progress: Progress) => void,
 ): Promise<Made> {
   const bytes = files.reduce((sum, file) => sum + file.size, 0);
-  if (bytes > MAX_BYTES) {
+  if (bytes > MAX_CORPUS_BYTES) {
     throw new Failure(
       "input",
-      `That is ${formatBytes(bytes)}, and the page takes ${formatBytes(MAX_BYTES)}. The command “broadly table” takes any size, and its table opens here.`,
+      `That is ${formatBytes(bytes)}, and the page takes ${formatBytes(MAX_CORPUS_BYTES)}. The command “broadly table” takes any size, and its table opens here.`,
     );
   }
-  const { table, notes } = await call<{ table: Uint8Array<ArrayBuffer>; notes: string[] }>(
+  const { table, notes } = await call(
     "corpus.build",
     { files, ...reading },
     { needs: ["readers"], background: true, signal, onProgress },
@@ -74,7 +70,7 @@ export function useBuild(adopt: (table: File) => Promise<void>) {
       failure: job.failure,
       retry: () => job.failure && job.again && retry(job.failure, job.again),
     },
-    build: (files: File[], reading: Reading) => run((...watch) => buildTable(files, reading, ...watch)),
+    build: (files: File[], reading: CorpusOptions) => run((...watch) => buildTable(files, reading, ...watch)),
     open: (table: File) => run(async () => ({ table, notes: [] })),
     cancel: () => {
       job.stop?.();

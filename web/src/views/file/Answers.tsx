@@ -1,8 +1,9 @@
+import { RELATIONS } from "../../bridge";
 import { Bar, formatCount } from "../../ui";
-import { named, RELATIONS, type Row } from "./run";
+import { type FileRow, named } from "./run";
 
 interface AnswersProps {
-  rows: readonly Row[];
+  rows: readonly FileRow[];
   onPick: (name: string) => void;
 }
 

@@ -1,17 +1,18 @@
 import type { ViewProps } from "../../app";
+import type { TaskFigures } from "../../bridge";
 import { formatPercent, plural } from "../../ui";
-import { type Figures, titleOf } from "./figures";
+import { titleOf } from "./figures";
 import { variantOf } from "./run";
 
 interface BarsProps {
-  figures: Figures;
-  onPick: (figures: Figures, system: string) => void;
+  figures: TaskFigures;
+  onPick: (figures: TaskFigures, system: string) => void;
 }
 
 const percent = (share: number) => `${100 * share}%`;
 
 function AccuracyBar({ figures, system, onPick }: BarsProps & { system: string }) {
-  const result = figures.systems[system];
+  const result = figures.result.systems[system];
   if (!result) return null;
   const [low, high] = result.interval;
   return (
@@ -46,7 +47,9 @@ export function Accuracies({ systems, ...bars }: BarsProps & { systems: string[]
           <tr key={system}>
             <th scope="row">
               {titleOf(bars.figures, system)}
-              {bars.figures.systems[system]?.baseline && <span class="visually-hidden"> (baseline)</span>}
+              {bars.figures.result.systems[system]?.baseline && (
+                <span class="visually-hidden"> (baseline)</span>
+              )}
             </th>
             <td>
               <AccuracyBar {...bars} system={system} />
@@ -60,7 +63,7 @@ export function Accuracies({ systems, ...bars }: BarsProps & { systems: string[]
 
 /** The main experiment of Pais & Dias. */
 export function Measures({ measures, ...bars }: BarsProps & Pick<ViewProps, "measures">) {
-  const { title, pairs, systems } = bars.figures;
+  const { title, pairs, systems } = bars.figures.result;
   return (
     <table class="file-bars file-measures">
       <caption>

@@ -1,5 +1,5 @@
+import type { SystemResult } from "../../bridge";
 import { formatCount, formatDecimal } from "../../ui";
-import type { SystemResult } from "./figures";
 import { named } from "./run";
 
 interface ConfusionProps {

@@ -1,70 +1,57 @@
 import { useState } from "preact/hooks";
 import type { ViewProps } from "../../app";
+import { type FileMetrics, type SlicedTask, type TaskFigures, VARIANTS } from "../../bridge";
 import { plural, Select } from "../../ui";
 import { Accuracies, Measures } from "./Bars";
 import { ByClass, Confusion } from "./Confusion";
-import {
-  allOf,
-  cellOf,
-  differencesOf,
-  type Evaluation,
-  errorsOf,
-  type Figures,
-  type Subset,
-  type Task,
-  titleOf,
-} from "./figures";
+import { allOf, cellOf, differencesOf, errorsOf, type Subset, taskNamed, titleOf } from "./figures";
 import { variantOf } from "./run";
 import { SaveAs, type Source } from "./Saving";
 import { Slices } from "./Slices";
 import { Versus } from "./Versus";
 
-/** The tasks in which one sentence is known to follow from the other, as AISs takes for granted. */
-const TASKS_OF_AISS = ["direction", "equal-length", "generality"];
-
 interface MetricsProps {
   page: ViewProps;
-  evaluation: Evaluation;
-  variants: string[];
+  evaluation: FileMetrics;
   source: Source;
   onShow: (subset: Subset) => void;
 }
 
-export function Metrics({ page, evaluation, variants, source, onShow }: MetricsProps) {
+export function Metrics({ page, evaluation, source, onShow }: MetricsProps) {
   const [wanted, setWanted] = useState({ task: "", slice: "", first: "", second: "" });
   const want = (change: Partial<typeof wanted>) => setWanted({ ...wanted, ...change });
   const { tasks, main, by } = evaluation;
-  const task = tasks.find(({ name }) => name === wanted.task) ?? tasks.find(({ name }) => name === main);
+  const task = taskNamed(evaluation, wanted.task) ?? taskNamed(evaluation, main);
   if (!task)
     return <p>These labels settle no task: it takes a pair that does not entail, or only one way.</p>;
   const figures = task.slices.find(({ value }) => value === wanted.slice) ?? task;
-  const sliced = ({ slices, ...whole }: Task) =>
+  const sliced = ({ slices, ...whole }: SlicedTask) =>
     figures === task ? whole : slices.find(({ value }) => value === figures.value);
   const ofAiss = [task, ...tasks]
-    .filter(({ name }) => TASKS_OF_AISS.includes(name))
+    .filter(({ of_aiss }) => of_aiss)
     .map(sliced)
     .find(Boolean);
 
-  const yours = evaluation.columns.flatMap(({ name, meanings }) =>
-    name && meanings.every(([, meaning]) => meaning) ? [name] : [],
-  );
+  const yours = evaluation.columns.flatMap(({ name }) => name ?? []);
   // A column named by a number would otherwise come first whatever its place.
-  const all = [...new Set([...yours, ...Object.keys(task.systems)])].filter((name) => name in task.outcomes);
-  const headline = all.filter((name) => !variants.includes(name) || name === variantOf(page.settings));
+  const all = [...new Set([...yours, ...Object.keys(task.result.systems)])].filter(
+    (name) => name in task.outcomes,
+  );
+  const headline = all.filter((name) => !VARIANTS.includes(name) || name === variantOf(page.settings));
   const first = all.includes(wanted.first) ? wanted.first : (headline[0] ?? "");
   const ordered = [...new Set([...headline, ...all])];
   const rivals = ordered.filter((name) => name !== first);
   const second = rivals.includes(wanted.second) ? wanted.second : (rivals[0] ?? "");
-  const system = figures.systems[first];
+  const system = figures.result.systems[first];
   const optionsOf = (names: string[]) => names.map((value) => ({ value, label: titleOf(task, value) }));
-  const absent = evaluation.columns.filter(({ name }) => name && yours.includes(name) && !all.includes(name));
+  const absent = evaluation.columns.filter(({ name }) => name && !all.includes(name));
 
-  const showErrors = (of: Figures, name: string) => {
+  const showErrors = (of: TaskFigures, name: string) => {
     want({ first: name });
     onShow(errorsOf(of, name));
   };
-  const showSlice = (slice: Figures, name?: string) => {
-    want({ slice: slice.value, first: name ?? wanted.first });
+  const showSlice = (slice: TaskFigures, name?: string) => {
+    want({ slice: slice.value ?? "", first: name ?? wanted.first });
     onShow(name ? errorsOf(slice, name) : allOf(slice));
   };
 
@@ -74,8 +61,8 @@ export function Metrics({ page, evaluation, variants, source, onShow }: MetricsP
         <div class="row">
           <Select
             label="Task"
-            value={task.name}
-            options={tasks.map(({ name, title, pairs }) => ({
+            value={task.result.name}
+            options={tasks.map(({ result: { name, title, pairs } }) => ({
               value: name,
               label: `${title} (${plural(pairs, "pair")})`,
             }))}
@@ -87,16 +74,16 @@ export function Metrics({ page, evaluation, variants, source, onShow }: MetricsP
               value={figures.value ?? ""}
               options={[
                 { value: "", label: "The whole file" },
-                ...task.slices.map(({ value = "" }) => ({ value, label: value })),
+                ...task.slices.map(({ value }) => ({ value: value ?? "", label: value ?? "" })),
               ]}
               onChange={(slice) => want({ slice })}
             />
           )}
         </div>
         <p>
-          {task.about}{" "}
+          {task.result.about}{" "}
           <span class="note">
-            {plural(figures.pairs, "pair")}
+            {plural(figures.result.pairs, "pair")}
             {figures !== task && ` where ${by} is ${figures.value}`}.
           </span>
         </p>
@@ -104,12 +91,12 @@ export function Metrics({ page, evaluation, variants, source, onShow }: MetricsP
         {absent.length > 0 && (
           <p class="note">
             Not in this task: {absent.map(({ title }) => title).join(", ")}.{" "}
-            {task.name === "direction" || task.name === "equal-length"
+            {task.both_orders
               ? "It asks each pair in both orders, and a column holds only one."
               : "It needs finer verdicts than these predictions give."}
           </p>
         )}
-        {!TASKS_OF_AISS.includes(task.name) && (
+        {!task.of_aiss && (
           <p class="note">
             AISs only picks a side, and takes for granted that one sentence follows from the other. Its own
             task is direction.
@@ -156,7 +143,7 @@ export function Metrics({ page, evaluation, variants, source, onShow }: MetricsP
             onShow={() => onShow(differencesOf(figures, first, second))}
           />
           <p>
-            <strong>{system.title}</strong> <span class="note">{task.title}</span>
+            <strong>{system.title}</strong> <span class="note">{task.result.title}</span>
           </p>
           <div class="columns">
             <Confusion

@@ -1,12 +1,12 @@
+import type { PredictionColumn } from "../../bridge";
 import { MeaningSelect } from "../../pair-files";
 import { Button, Notice, Select } from "../../ui";
-import type { PredictionColumn } from "./figures";
-import type { Study } from "./use-study";
+import type { MetricsState } from "./use-metrics";
 
 const optionOf = ({ title }: { title: string }) => ({ value: title, label: title });
 
 /** Picks the file's columns of predictions, and one to slice by. */
-export function OwnColumns({ study: { columns, picks, pick, shown } }: { study: Study }) {
+export function OwnColumns({ metrics: { columns, picks, pick, shown } }: { metrics: MetricsState }) {
   if (columns.length === 0) {
     return (
       <p class="note">
@@ -44,7 +44,7 @@ export function OwnColumns({ study: { columns, picks, pick, shown } }: { study: 
               Remove
             </Button>
           </div>
-          <Reading
+          <PredictionMeanings
             column={shown?.evaluation.columns.find((column) => column.title === title)}
             chosen={picks.meanings}
             onChange={(meanings) => pick({ meanings })}
@@ -61,10 +61,10 @@ interface ReadingProps {
   onChange: (chosen: Record<string, string>) => void;
 }
 
-function Reading({ column, chosen, onChange }: ReadingProps) {
+function PredictionMeanings({ column, chosen, onChange }: ReadingProps) {
   if (!column) return null;
   if (column.problem) return <Notice kind="error">{column.problem}</Notice>;
-  const unknown = column.meanings.filter(([, meaning]) => !meaning).map(([spelling]) => spelling);
+  const unknown = column.meanings.filter(({ meaning }) => !meaning).map(({ spelling }) => spelling);
   const mean = (spellings: string[], meaning: string) =>
     onChange({ ...chosen, ...Object.fromEntries(spellings.map((spelling) => [spelling, meaning])) });
   return (
@@ -77,7 +77,7 @@ function Reading({ column, chosen, onChange }: ReadingProps) {
       <details open={unknown.length > 0}>
         <summary>How its predictions are read</summary>
         <div class="row">
-          {column.meanings.map(([spelling, meaning]) => (
+          {column.meanings.map(({ spelling, meaning }) => (
             <MeaningSelect
               key={spelling}
               spelling={spelling}

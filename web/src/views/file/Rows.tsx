@@ -1,18 +1,19 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { ViewProps } from "../../app";
-import { Button, type Column, DataTable, formatCount, formatDecimal, Select, Side } from "../../ui";
+import { RELATIONS, type Side, VARIANTS } from "../../bridge";
+import { Button, type Column, DataTable, formatCount, formatDecimal, Select, SideLetter } from "../../ui";
 import { errorsOf, outcomeAt, type Subset, titleOf } from "./figures";
-import { named, RELATIONS, type Row, variantOf } from "./run";
+import { type FileRow, named, variantOf } from "./run";
 import { useSaving } from "./Saving";
-import type { Run } from "./use-run";
+import type { RunState } from "./use-run";
 
 const SHOWN_CHARACTERS = 240;
 
-const FILTERS: Record<string, (row: Row) => boolean> = {
+const FILTERS: Record<string, (row: FileRow) => boolean> = {
   "All rows": () => true,
   "Could not be compared": (row) => row.error !== null,
   ...Object.fromEntries(
-    RELATIONS.map((relation) => [named(relation), (row: Row) => row.answer === relation]),
+    RELATIONS.map((relation) => [named(relation), (row: FileRow) => row.answer === relation]),
   ),
 };
 
@@ -25,7 +26,7 @@ export interface Showing {
 
 interface RowsProps {
   page: ViewProps;
-  run: Run;
+  run: RunState;
   /** The answer's errors on the main task. */
   errors: Subset | undefined;
   /** The titles of the file's own columns to show, by the name of their system if they are one. */
@@ -54,22 +55,23 @@ export function Rows({ page, run, errors, own, showing, onChange }: RowsProps) {
   }, [rows, errors, showing.subset]);
   const subset = showing.subset?.name === showing.name ? showing.subset : undefined;
   const wrong = useMemo(
-    () => new Set((subset?.figures.systems.answer ? errorsOf(subset.figures, "answer") : errors)?.places),
+    () =>
+      new Set((subset?.figures.result.systems.answer ? errorsOf(subset.figures, "answer") : errors)?.places),
     [errors, subset],
   );
   const verdicts = useMemo(() => (subset ? verdictColumns(subset, own) : []), [subset]);
   const shown = choices.find(({ name }) => name === showing.name) ?? choices[0];
   if (!shown) return null;
 
-  const sentence = (side: "t" | "h", text: string) => (
+  const sentence = (side: Side, text: string) => (
     <span>
-      <Side of={side} />{" "}
+      <SideLetter of={side} />{" "}
       <span lang={textLang}>
         {text.length > SHOWN_CHARACTERS ? `${text.slice(0, SHOWN_CHARACTERS)}…` : text}
       </span>
     </span>
   );
-  const pairCell = ({ text, hypothesis, line, error }: Row) => (
+  const pairCell = ({ text, hypothesis, line, error }: FileRow) => (
     <>
       {(text || hypothesis) && (
         <button type="button" class="file-pair" onClick={() => openPair({ text, hypothesis })}>
@@ -79,16 +81,16 @@ export function Rows({ page, run, errors, own, showing, onChange }: RowsProps) {
       {error && <span class="file-fault">{`Line ${line}: ${error}`}</span>}
     </>
   );
-  const answerCell = ({ answer, certainty, place }: Row) =>
+  const answerCell = ({ answer, certainty, place }: FileRow) =>
     answer && (
       <>
         {named(answer)} {certainty === "lean" && <span class="note">(leans)</span>}
         {wrong.has(place) && <span class="file-fault">wrong</span>}
       </>
     );
-  const aissOf = (row: Row) => row.aiss[run.variants.indexOf(variantOf(settings))];
-  const labelOf = ({ label }: Row) => label && named(label);
-  const ofAnswer: Column<Row>[] = [
+  const aissOf = (row: FileRow) => row.aiss[VARIANTS.indexOf(variantOf(settings))];
+  const labelOf = ({ label }: FileRow) => label && named(label);
+  const ofAnswer: Column<FileRow>[] = [
     { title: "Answer", cell: answerCell, sortBy: (row) => row.answer },
     {
       title: "Margin, bits",
@@ -97,7 +99,7 @@ export function Rows({ page, run, errors, own, showing, onChange }: RowsProps) {
       sortBy: (row) => row.margin,
     },
   ];
-  const columns: Column<Row>[] = [
+  const columns: Column<FileRow>[] = [
     { title: "Id", cell: (row) => <span class="file-id">{row.id}</span>, sortBy: (row) => row.id },
     { title: "Pair", cell: pairCell, sortBy: (row) => row.text },
     ...(rows.some(({ label }) => label) ? [{ title: "Label", cell: labelOf, sortBy: labelOf }] : []),
@@ -148,21 +150,21 @@ export function Rows({ page, run, errors, own, showing, onChange }: RowsProps) {
   );
 }
 
-function ownColumn(title: string): Column<Row> {
-  const value = ({ others }: Row) => (Object.hasOwn(others, title) ? others[title] : undefined);
+function ownColumn(title: string): Column<FileRow> {
+  const value = ({ others }: FileRow) => (Object.hasOwn(others, title) ? others[title] : undefined);
   return { title: `“${title}”`, cell: value, sortBy: value };
 }
 
 /** For the systems that have no column already. */
-function verdictColumns({ figures, systems }: Subset, own: Map<string, string>): Column<Row>[] {
+function verdictColumns({ figures, systems }: Subset, own: Map<string, string>): Column<FileRow>[] {
   const positions = new Map(figures.places.map((place, at) => [place, at]));
   return systems
     .filter((system) => system !== "answer" && !own.has(system))
     .map((system) => {
-      const given = ({ place }: Row) => outcomeAt(figures, system, positions.get(place) ?? -1)[0]?.[1];
-      return { title: titleOf(figures, system), cell: (row: Row) => sideCell(given(row)), sortBy: given };
+      const given = ({ place }: FileRow) => outcomeAt(figures, system, positions.get(place) ?? -1)[0]?.[1];
+      return { title: titleOf(figures, system), cell: (row: FileRow) => sideCell(given(row)), sortBy: given };
     });
 }
 
 const sideCell = (verdict: string | undefined) =>
-  verdict === "h" || verdict === "t" ? <Side of={verdict} /> : verdict && named(verdict);
+  verdict === "h" || verdict === "t" ? <SideLetter of={verdict} /> : verdict && named(verdict);

@@ -1,29 +1,35 @@
+import type { SlicedTask, TaskFigures } from "../../bridge";
 import { type Column, DataTable, formatCount, formatPercent } from "../../ui";
-import { type Figures, type Task, titleOf } from "./figures";
+import { titleOf } from "./figures";
 
 interface SlicesProps {
-  task: Task;
+  task: SlicedTask;
   by: string;
   systems: string[];
   /** With a system, for its errors in that slice. */
-  onPick: (slice: Figures, system?: string) => void;
+  onPick: (slice: TaskFigures, system?: string) => void;
 }
 
 export function Slices({ task, by, systems, onPick }: SlicesProps) {
-  const button = (text: string | undefined, slice: Figures, system?: string) => (
+  const button = (text: string | null, slice: TaskFigures, system?: string) => (
     <button type="button" class="file-figure" onClick={() => onPick(slice, system)}>
       {text}
     </button>
   );
-  const accuracy = (slice: Figures, system: string) => slice.systems[system]?.accuracy ?? 0;
-  const columns: Column<Figures>[] = [
+  const accuracy = (slice: TaskFigures, system: string) => slice.result.systems[system]?.accuracy ?? 0;
+  const columns: Column<TaskFigures>[] = [
     { title: "Slice", cell: (slice) => button(slice.value, slice), sortBy: (slice) => slice.value },
-    { title: "Pairs", numeric: true, cell: ({ pairs }) => formatCount(pairs), sortBy: ({ pairs }) => pairs },
+    {
+      title: "Pairs",
+      numeric: true,
+      cell: ({ result }) => formatCount(result.pairs),
+      sortBy: ({ result }) => result.pairs,
+    },
     ...systems.map((system) => ({
       title: titleOf(task, system),
       numeric: true,
-      cell: (slice: Figures) => button(formatPercent(accuracy(slice, system)), slice, system),
-      sortBy: (slice: Figures) => accuracy(slice, system),
+      cell: (slice: TaskFigures) => button(formatPercent(accuracy(slice, system)), slice, system),
+      sortBy: (slice: TaskFigures) => accuracy(slice, system),
     })),
   ];
   const caption = `Accuracy by ${by}. Choose a slice to see its pairs, or a figure to see its errors.`;

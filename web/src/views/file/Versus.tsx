@@ -1,26 +1,18 @@
+import type { TaskFigures } from "../../bridge";
 import { useCall } from "../../runtime";
 import { Button, CallStatus, formatCount, formatDecimal, plural } from "../../ui";
-import { type Figures, titleOf } from "./figures";
-
-/** `broadly.evaluation.agreement.PairedTest` */
-interface PairedTest {
-  differ: number;
-  first_better: number;
-  second_better: number;
-  p: number;
-  significant: boolean;
-}
+import { titleOf } from "./figures";
 
 interface VersusProps {
-  figures: Figures;
+  figures: TaskFigures;
   first: string;
   second: string;
   onShow: () => void;
 }
 
 export function Versus({ figures, first, second, onShow }: VersusProps) {
-  const { outcomes } = figures;
-  const call = useCall<PairedTest>("file_metrics.test", { first: outcomes[first], second: outcomes[second] });
+  const [one, other] = [figures.outcomes[first], figures.outcomes[second]];
+  const call = useCall("file_metrics.test", one && other ? { first: one, second: other } : null);
   const test = call.pending ? undefined : call.value;
   return (
     <div class="stack-tight file-versus" data-testid="versus">

@@ -1,16 +1,17 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { ViewProps } from "../../app";
-import { FileInput, type Opened, OpenedFile, useDescription, useLoadedFile } from "../../pair-files";
+import type { FileMetrics, Opened } from "../../bridge";
+import { FileInput, OpenedFile, useDescription, useLoadedFile } from "../../pair-files";
 import { Button, CallStatus, Checkbox, formatCount, Notice, Progress, plural } from "../../ui";
 import { Answers } from "./Answers";
-import { type Evaluation, errorsOf } from "./figures";
+import { errorsOf, taskNamed } from "./figures";
 import { Metrics } from "./Metrics";
 import { OwnColumns } from "./OwnColumns";
 import { Rows, type Showing } from "./Rows";
-import { type Row, variantOf } from "./run";
+import { type FileRow, variantOf } from "./run";
 import { useSaving } from "./Saving";
-import { type Run, useRun } from "./use-run";
-import { type Study, useStudy } from "./use-study";
+import { type MetricsState, useMetrics } from "./use-metrics";
+import { type RunState, useRun } from "./use-run";
 import "./file.css";
 
 export default function FileView(page: ViewProps) {
@@ -28,7 +29,7 @@ interface FileRunProps {
 function FileRun({ page, opened, onChange }: FileRunProps) {
   const { call: reading, understood } = useDescription(opened);
   const run = useRun(opened, page, understood);
-  const study = useStudy(run);
+  const metrics = useMetrics(run);
   const { save, status } = useSaving(opened.file, page.needs);
   const { rows, finished } = run;
   const settled = rows.length > 0 && run.stopped;
@@ -53,9 +54,9 @@ function FileRun({ page, opened, onChange }: FileRunProps) {
         <p class="lead" role="status" data-testid="file-summary">
           {settled && `${finished ? "" : "Not finished. "}${compared(rows, page.tableName)}`}
           {settled &&
-            study.current &&
-            study.shown &&
-            headlines(study.shown.evaluation, variantOf(page.settings))}
+            metrics.current &&
+            metrics.shown &&
+            headlines(metrics.shown.evaluation, variantOf(page.settings))}
         </p>
         {(settled || run.pass === "answers") && (
           <div class="row file-save">
@@ -64,30 +65,30 @@ function FileRun({ page, opened, onChange }: FileRunProps) {
           </div>
         )}
       </div>
-      <Results key={run.job} page={page} run={run} study={study} />
+      <Results key={run.job} page={page} run={run} metrics={metrics} />
     </div>
   );
 }
 
-function Results({ page, run, study }: { page: ViewProps; run: Run; study: Study }) {
+function Results({ page, run, metrics }: { page: ViewProps; run: RunState; metrics: MetricsState }) {
   const [showing, setShowing] = useState<Showing>({ name: "" });
   const show = (to: Showing) => setShowing({ ...to, from: document.activeElement });
-  const { shown } = study;
+  const { shown } = metrics;
   const evaluation = shown?.evaluation;
   const errors = useMemo(() => {
-    const main = evaluation?.tasks.find(({ name }) => name === evaluation.main);
-    return main?.systems.answer && errorsOf(main, "answer");
+    const main = evaluation && taskNamed(evaluation, evaluation.main);
+    return main?.result.systems.answer && errorsOf(main, "answer");
   }, [evaluation]);
   const own = new Map(evaluation?.columns.map(({ name, title }) => [name ?? title, title]));
   if (evaluation?.by) own.set("", evaluation.by);
 
   return (
     <>
-      {study.labelled && (shown || study.call.pending || study.call.failure) ? (
-        <section class="stack" data-testid="metrics" aria-busy={study.call.pending}>
+      {metrics.labelled && (shown || metrics.call.pending || metrics.call.failure) ? (
+        <section class="stack" data-testid="metrics" aria-busy={metrics.call.pending}>
           <h3>Against the labels</h3>
-          <OwnColumns study={study} />
-          <CallStatus of={study.call} />
+          <OwnColumns metrics={metrics} />
+          <CallStatus of={metrics.call} />
           {shown && shown.asked.rows !== run.total && (
             <p class="note">
               These figures are of the first {plural(shown.asked.rows, "row")} only.
@@ -98,11 +99,10 @@ function Results({ page, run, study }: { page: ViewProps; run: Run; study: Study
             <Metrics
               page={page}
               evaluation={shown.evaluation}
-              variants={run.variants}
               source={{
                 file: run.kept.opened.file,
                 needs: page.needs,
-                args: { study: shown.asked, settings: page.settings },
+                args: { request: shown.asked, settings: page.settings },
               }}
               onShow={(subset) => show({ name: subset.name, subset })}
             />
@@ -116,7 +116,11 @@ function Results({ page, run, study }: { page: ViewProps; run: Run; study: Study
   );
 }
 
-function Status({ run: { pass, done: count, total, running, cancelled, next, setCancelled } }: { run: Run }) {
+function Status({
+  run: { pass, done: count, total, running, cancelled, next, setCancelled },
+}: {
+  run: RunState;
+}) {
   const goOn = useRef<HTMLButtonElement>(null);
   const wasCancelled = useRef(cancelled);
   useEffect(() => {
@@ -144,20 +148,20 @@ function Status({ run: { pass, done: count, total, running, cancelled, next, set
   return <Progress label={label} value={total && count / total} onCancel={() => setCancelled(true)} />;
 }
 
-function compared(rows: readonly Row[], tableName: string): string {
+function compared(rows: readonly FileRow[], tableName: string): string {
   const failed = rows.filter(({ error }) => error).length;
   const fault = failed > 0 ? ` ${plural(failed, "row")} could not be compared.` : "";
   return `Compared ${plural(rows.length - failed, "pair")} (${tableName}).${fault}`;
 }
 
 /** Each is the figure of a bar below: AISs on its own task, and the answer on the one that opens. */
-function headlines({ tasks, main }: Evaluation, aiss: string): string {
+function headlines(evaluation: FileMetrics, aiss: string): string {
   const sentence = (who: string, system: string, taskName: string | null) => {
-    const task = tasks.find(({ name }) => name === taskName);
+    const task = taskNamed(evaluation, taskName)?.result;
     const result = task?.systems[system];
     if (!result) return "";
     const right = formatCount(result.accuracy * task.pairs);
     return ` ${who} is right on ${right} of ${formatCount(task.pairs)} (${task.title.toLowerCase()}).`;
   };
-  return sentence("AISs", aiss, "direction") + sentence("The answer", "answer", main);
+  return sentence("AISs", aiss, "direction") + sentence("The answer", "answer", evaluation.main);
 }

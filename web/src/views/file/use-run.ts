@@ -1,32 +1,33 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { ViewProps } from "../../app";
 import { useSite } from "../../app/site";
-import { type Opened, READING } from "../../pair-files";
+import type { Opened, QuickRow, RowAnswer, RunPart } from "../../bridge";
+import { READING } from "../../pair-files";
 import { keyOf, useCall } from "../../runtime";
 import { useKept } from "../../ui";
-import type { Answered, Part, QuickPart, Row } from "./run";
+import type { FileRow } from "./run";
 
 /** Of one file, read or scored in different ways. Each holds all its rows in memory. */
 const RUNS_KEPT = 4;
 
-type AnswerPart = Part<Answered | null>;
+type AnswerPart = RunPart<RowAnswer | null>;
 
-interface Progress {
+interface PartsDone {
   job: string;
-  quick: QuickPart[];
+  quick: RunPart<QuickRow>[];
   answers: AnswerPart[];
   cancelled: boolean;
 }
 
 interface Runs {
   file: File;
-  latestFirst: Progress[];
+  latestFirst: PartsDone[];
 }
 
 const NOT_BEGUN = { quick: [], answers: [], cancelled: false };
 
 /** As a file, since arguments are compared by value on every render and these can be megabytes. */
-const useJoined = (parts: readonly Part<unknown>[], name: string) =>
+const useJoined = (parts: readonly RunPart<unknown>[], name: string) =>
   useMemo(
     () =>
       new File(
@@ -48,15 +49,15 @@ export function useRun(opened: Opened, page: ViewProps, understood: boolean) {
   const runs = kept?.file === opened.file ? kept : { file: opened.file, latestFirst: [] };
   const scoring = { opened, lang: page.settings.lang, table: page.settings.table };
   const job = keyOf(scoring);
-  const run: Progress = runs.latestFirst.find((each) => each.job === job) ?? { job, ...NOT_BEGUN };
-  const update = (change: Partial<Progress>) => {
+  const run: PartsDone = runs.latestFirst.find((each) => each.job === job) ?? { job, ...NOT_BEGUN };
+  const update = (change: Partial<PartsDone>) => {
     const others = runs.latestFirst.filter((each) => each !== run);
     setKept({ ...runs, latestFirst: [{ ...run, ...change }, ...others].slice(0, RUNS_KEPT) });
   };
 
   const answerParts = withAnswer ? run.answers : NOT_BEGUN.answers;
   const answers = useMemo(() => answerParts.flatMap((part: AnswerPart) => part.rows), [answerParts]);
-  const rows = useMemo<Row[]>(
+  const rows = useMemo<FileRow[]>(
     () => run.quick.flatMap((part) => part.rows).map((row, place) => ({ ...row, ...answers[place], place })),
     [run.quick, answers],
   );
@@ -68,7 +69,7 @@ export function useRun(opened: Opened, page: ViewProps, understood: boolean) {
   const done = pass === "quick" ? rows.length : answers.length;
 
   const model = pass === "answers" && page.language ? [`answer:${page.language}` as const] : [];
-  const next = useCall<Part<unknown>>(`file.${pass}`, running ? { ...scoring, start: done } : null, {
+  const next = useCall(`file.${pass}`, running ? { ...scoring, start: done } : null, {
     ...READING,
     needs: [...READING.needs, ...page.needs, ...model],
   });
@@ -84,7 +85,6 @@ export function useRun(opened: Opened, page: ViewProps, understood: boolean) {
   return {
     job,
     rows,
-    variants: run.quick[0]?.variants ?? [],
     answered: answers.length,
     kept: { opened, quick: quickFile, answers: answers.length > 0 ? answersFile : null },
     pass,
@@ -102,4 +102,4 @@ export function useRun(opened: Opened, page: ViewProps, understood: boolean) {
   };
 }
 
-export type Run = ReturnType<typeof useRun>;
+export type RunState = ReturnType<typeof useRun>;

@@ -1,19 +1,18 @@
 import { useState } from "preact/hooks";
 import type { ViewProps } from "../../app";
+import type { Opened, PairsToLabel } from "../../bridge";
 import { useExercise } from "../../i18n/messages/exercise";
-import { isAboutLabels, type Opened } from "../../pair-files";
 import { useKept } from "../../ui";
 import { Labelling } from "./Labelling";
-import { type Labels, nextUnlabelled, useWork } from "./labels";
-import { HowItWasRead, PickPairs, type Reading } from "./PickPairs";
+import { nextUnlabelled, useWork } from "./labels";
+import { HowItWasRead, PickPairs } from "./PickPairs";
 
 export function LabelPairs({ page }: { page: ViewProps }) {
   const t = useExercise();
   const { work, kept, update } = useWork();
   const [opened, setOpened] = useKept<Opened | null>("label.file", null);
   const [justStarted, setJustStarted] = useState(false);
-  const start = ({ labels, left_out, notes }: Reading & { labels: Labels }) => {
-    const reading = { left_out, notes: notes.filter((note) => !isAboutLabels(note)) };
+  const start = ({ labels, ...reading }: PairsToLabel) => {
     setJustStarted(true);
     update({ labels, place: Math.max(0, nextUnlabelled(labels.pairs, 0)), unsaved: false, reading });
   };

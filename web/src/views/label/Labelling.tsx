@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
+import { CHOICES } from "../../bridge";
 import { Card, DigitKeysSwitch } from "../../exercise/Card";
 import { fileName, saveJson } from "../../exercise/files";
 import { NameField } from "../../exercise/HandIn";
-import { CHOICES } from "../../exercise/questions";
 import { useExercise } from "../../i18n/messages/exercise";
 import { focusFileInput } from "../../pair-files";
 import { Bar, Button, Notice } from "../../ui";

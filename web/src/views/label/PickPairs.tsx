@@ -1,38 +1,26 @@
 import { useEffect, useState } from "preact/hooks";
 import type { ViewProps } from "../../app";
+import type { Opened, ReadingRemarks } from "../../bridge";
 import { useExercise } from "../../i18n/messages/exercise";
-import {
-  FileInput,
-  type Note,
-  Notes,
-  type Opened,
-  OpenedFile,
-  READING,
-  useDescription,
-  useLoadedFile,
-} from "../../pair-files";
-import { useCall } from "../../runtime";
+import { FileInput, Notes, OpenedFile, READING, useDescription, useLoadedFile } from "../../pair-files";
+import { type ReplyTo, useCall } from "../../runtime";
 import { Button, CallStatus, Notice } from "../../ui";
 
-/** What was said of a file when it was read. */
-export interface Reading {
-  notes: Note[];
-  left_out: string[];
-}
+type PairReader = "label.start" | "exercise.questions";
 
-interface PickPairsProps<Read> {
+interface PickPairsProps<Name extends PairReader> {
   page: ViewProps;
   opened: Opened | null;
   onOpen: (opened: Opened | null) => void;
   /** The function of the bridge that reads the file, and the name of the button that calls it. */
-  reader: string;
+  reader: Name;
   action: string;
   withLabels: boolean;
-  onRead: (read: Read) => void;
+  onRead: (read: ReplyTo<Name>) => void;
 }
 
 /** A file of pairs, whose sheet and header are settled before any of it is used. */
-export function PickPairs<Read>({
+export function PickPairs<Name extends PairReader>({
   page,
   opened,
   onOpen,
@@ -40,7 +28,7 @@ export function PickPairs<Read>({
   action,
   withLabels,
   onRead,
-}: PickPairsProps<Read>) {
+}: PickPairsProps<Name>) {
   const t = useExercise();
   const [loaded] = useLoadedFile();
   const [confirmed, setConfirmed] = useState<Opened | null>(null);
@@ -48,7 +36,7 @@ export function PickPairs<Read>({
   // A wrong guess would cost a whole class the first pair, so it is put to the user.
   const headerGuessed = hasColumns && reading.value?.notes.some(({ kind }) => kind === "header");
   const asked = opened !== null && confirmed === opened;
-  const starting = useCall<Read>(reader, asked ? { opened } : null, READING);
+  const starting = useCall(reader, asked ? { opened } : null, READING);
   const read = asked && !starting.pending ? starting.value : undefined;
   useEffect(() => {
     if (!read) return;
@@ -90,7 +78,7 @@ export function PickPairs<Read>({
 
 const LEFT_OUT_SHOWN = 20;
 
-export function HowItWasRead({ notes, left_out }: Reading) {
+export function HowItWasRead({ notes, left_out }: ReadingRemarks) {
   const t = useExercise();
   const others = left_out.length - LEFT_OUT_SHOWN;
   return (

@@ -1,32 +1,16 @@
 import { useEffect } from "preact/hooks";
+import type { LabelledPair, LabelsFile, ReadingRemarks } from "../../bridge";
 import { kept } from "../../runtime";
 import { useKept } from "../../ui";
-import type { Reading } from "./PickPairs";
-
-export interface LabelledPair {
-  id: string;
-  text: string;
-  hypothesis: string;
-  label: string | null;
-}
-
-/** A labels file, as docs/formats.md describes it. */
-export interface Labels {
-  format: "broadly-labels";
-  version: 1;
-  labeller: string;
-  source: string;
-  pairs: LabelledPair[];
-}
 
 export interface Work {
-  labels: Labels;
+  labels: LabelsFile;
   /** The index of the pair on screen. */
   place: number;
   /** Whether the labels have changed since they were last saved as a file. */
   unsaved: boolean;
   /** Work stored by an earlier release has none. */
-  reading?: Reading;
+  reading?: ReadingRemarks;
 }
 
 // The version is part of the key, so that another release's work is neither misread nor overwritten.

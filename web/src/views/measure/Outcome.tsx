@@ -1,28 +1,6 @@
 import type { ViewProps } from "../../app";
-import { Bar, type Column, DataTable, formatPercent, formatScore, plural, Side } from "../../ui";
-
-interface Verdict {
-  title: string;
-  t_h: number;
-  h_t: number;
-  more_general: "h" | "t" | "tie";
-}
-
-interface Standing {
-  title: string;
-  baseline: boolean;
-  chooses_h: number;
-  as_yours: number;
-  right: number;
-}
-
-/** What `bridge.measure.run` returns. The student's measure comes first in each list. */
-export interface Outcome {
-  printed: string;
-  error?: { message: string; line: number | null };
-  pair?: { problem?: string; verdicts?: Verdict[] };
-  file?: { pairs: number; one_way: number; rows: Standing[] } | null;
-}
+import type { MeasureRecord, MeasuresOnFile, MeasureTrial, TitledVerdict } from "../../bridge";
+import { Bar, type Column, DataTable, formatPercent, formatScore, plural, SideLetter } from "../../ui";
 
 const titleCell = (rows: readonly { title: string }[]) => (row: { title: string; baseline?: boolean }) =>
   row === rows[0] ? (
@@ -33,11 +11,11 @@ const titleCell = (rows: readonly { title: string }[]) => (row: { title: string;
 
 const HOW_MANY = ["None", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "All"];
 
-export function Summary({ outcome: { pair } }: { outcome: Outcome }) {
-  const [yours, ...eight] = pair?.verdicts ?? [];
+export function Summary({ outcome: { pair } }: { outcome: MeasureTrial }) {
+  const yours = pair?.verdicts[0];
   if (!yours) return <>{pair?.problem}</>;
   const side = yours.more_general;
-  const same = eight.filter(({ more_general }) => more_general === side).length;
+  const same = pair.agreeing;
   return (
     <>
       Your measure{" "}
@@ -45,7 +23,7 @@ export function Summary({ outcome: { pair } }: { outcome: Outcome }) {
         "gives a tie"
       ) : (
         <>
-          finds <Side of={side} /> the more general
+          finds <SideLetter of={side} /> the more general
         </>
       )}
       . {HOW_MANY[same]} of the eight {same > 1 ? "agree" : "agrees"}.
@@ -57,39 +35,39 @@ export function OnPair({
   pair,
   textLang,
   verdicts,
-}: Pick<ViewProps, "pair" | "textLang"> & { verdicts: Verdict[] }) {
-  const columns: Column<Verdict>[] = [
+}: Pick<ViewProps, "pair" | "textLang"> & { verdicts: TitledVerdict[] }) {
+  const columns: Column<TitledVerdict>[] = [
     { title: "Measure", cell: titleCell(verdicts) },
     { title: "AISs(T‖H)", numeric: true, cell: ({ t_h }) => formatScore(t_h) },
     { title: "AISs(H‖T)", numeric: true, cell: ({ h_t }) => formatScore(h_t) },
     {
       title: "More general",
       numeric: true,
-      cell: ({ more_general: side }) => (side === "tie" ? "Tie" : <Side of={side} />),
+      cell: ({ more_general: side }) => (side === "tie" ? "Tie" : <SideLetter of={side} />),
     },
   ];
   return (
     <div class="stack-tight">
       <p class="measure-sentence">
-        <Side of="t" /> <span lang={textLang}>{pair.text}</span>
+        <SideLetter of="t" /> <span lang={textLang}>{pair.text}</span>
       </p>
       <p class="measure-sentence">
-        <Side of="h" /> <span lang={textLang}>{pair.hypothesis}</span>
+        <SideLetter of="h" /> <span lang={textLang}>{pair.hypothesis}</span>
       </p>
       <DataTable caption="On the pair" hideCaption columns={columns} rows={verdicts} />
     </div>
   );
 }
 
-export function OnFile({ name, pairs, one_way, rows }: NonNullable<Outcome["file"]> & { name: string }) {
+export function OnFile({ name, pairs, one_way, rows }: MeasuresOnFile & { name: string }) {
   if (!pairs) return <p>No row of {name} could be compared.</p>;
-  const share = (title: string, key: "chooses_h" | "as_yours"): Column<Standing> => ({
+  const share = (title: string, key: "chooses_h" | "as_yours"): Column<MeasureRecord> => ({
     title,
     numeric: true,
     cell: (row) => formatPercent(row[key] / pairs),
     sortBy: (row) => row[key],
   });
-  const right: Column<Standing> = {
+  const right: Column<MeasureRecord> = {
     title: "Right",
     numeric: true,
     cell: (row) => (

@@ -1,10 +1,11 @@
 import { useRef, useState } from "preact/hooks";
 import type { ViewProps } from "../../app";
+import type { CodeFault } from "../../bridge";
 import { FileInput, OpenedFile, READING, useDescription, useLoadedFile } from "../../pair-files";
 import { keyOf, type Need, useCall } from "../../runtime";
 import { Button, CallStatus, Notice, useKept } from "../../ui";
 import { Editor } from "./Editor";
-import { OnFile, OnPair, type Outcome, Summary } from "./Outcome";
+import { OnFile, OnPair, Summary } from "./Outcome";
 import { STARTERS } from "./starters";
 import "./measure.css";
 
@@ -22,7 +23,7 @@ export default function MeasureView(page: ViewProps) {
   // A run works on what was there at the click, so that nothing typed later runs by itself.
   const [asked, setAsked] = useState<{ inputs: typeof inputs; needs: Need[] } | null>(null);
   const [stopped, setStopped] = useState(false);
-  const call = useCall<Outcome>("measure.run", asked?.inputs ?? null, {
+  const call = useCall("measure.run", asked?.inputs ?? null, {
     needs: asked?.needs,
     background: true,
   });
@@ -79,7 +80,7 @@ export default function MeasureView(page: ViewProps) {
           {!asked && !stopped && "Press Run to see your measure beside the eight."}
         </p>
         {stale && <Notice>The code, the pair or the file has changed since this run.</Notice>}
-        {outcome?.pair?.verdicts && (
+        {outcome?.pair?.problem === null && (
           <OnPair pair={asked?.inputs ?? pair} textLang={page.textLang} verdicts={outcome.pair.verdicts} />
         )}
         {outcome?.file && <OnFile name={asked?.inputs.opened?.file.name ?? ""} {...outcome.file} />}
@@ -96,7 +97,7 @@ export default function MeasureView(page: ViewProps) {
   );
 }
 
-function Fault({ message, line, code }: NonNullable<Outcome["error"]> & { code: string }) {
+function Fault({ message, line, code }: CodeFault & { code: string }) {
   return (
     <Notice kind="error">
       {line !== null && <strong>Line {line}: </strong>}

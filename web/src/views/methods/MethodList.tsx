@@ -1,16 +1,16 @@
 import type { ComponentChildren } from "preact";
+import type { ScoredMethod } from "../../bridge";
 import { Gauge, ScoreRow } from "../../score-list";
-import { Bar, formatScore, Side } from "../../ui";
-import type { Method } from "./scores";
+import { Bar, formatScore, SideLetter } from "../../ui";
 
-const QUESTIONS: [title: string, kinds: Method["kind"][]][] = [
+const QUESTIONS: [title: string, kinds: ScoredMethod["kind"][]][] = [
   ["Which is the more general?", ["asymmetric", "divergence"]],
   ["How alike are they?", ["symmetric"]],
   ["Does T entail H?", ["entailment"]],
 ];
 
 interface MethodListProps {
-  methods: Method[];
+  methods: ScoredMethod[];
   /** Stands under the first question, whose scores it changes most. */
   children?: ComponentChildren;
 }
@@ -32,9 +32,9 @@ export function MethodList({ methods, children }: MethodListProps) {
             {place === 0 && (
               <>
                 <p class="note">
-                  X and Y are the two vectors of weighted terms. AIS and AISs take <Side of="h" /> for the
-                  more general when T‖H is the smaller score, and Kullback–Leibler when it is the larger. They
-                  go by counts alone, and are often wrong.
+                  X and Y are the two vectors of weighted terms. AIS and AISs take <SideLetter of="h" /> for
+                  the more general when T‖H is the smaller score, and Kullback–Leibler when it is the larger.
+                  They go by counts alone, and are often wrong.
                 </p>
                 {children}
               </>
@@ -46,11 +46,11 @@ export function MethodList({ methods, children }: MethodListProps) {
   );
 }
 
-function Row({ method }: { method: Method }) {
-  const { name, title, formula, citation, kind, t_h } = method;
+function Row({ method }: { method: ScoredMethod }) {
+  const { name, title, formula, citation, kind, score } = method;
   const twoWay = kind === "asymmetric" || kind === "divergence";
   return (
-    <ScoreRow name={name} title={title} notes={[formula, citation]} score={t_h}>
+    <ScoreRow name={name} title={title} notes={[formula, citation]} score={score.t_h}>
       {twoWay ? <BothWays method={method} /> : <OneScore method={method} />}
     </ScoreRow>
   );
@@ -58,7 +58,15 @@ function Row({ method }: { method: Method }) {
 
 const figure = (score: number | null) => (score === null ? "undefined" : formatScore(score));
 
-function BothWays({ method: { name, kind, t_h, h_t, more_general } }: { method: Method }) {
+function BothWays({
+  method: {
+    name,
+    kind,
+    score: { t_h, h_t, more_general },
+  },
+}: {
+  method: ScoredMethod;
+}) {
   const scale = { min: Math.min(0, t_h ?? 0, h_t ?? 0), max: Math.max(0, t_h ?? 0, h_t ?? 0) };
   return (
     <div class="method-scores">
@@ -69,7 +77,7 @@ function BothWays({ method: { name, kind, t_h, h_t, more_general } }: { method: 
           (kind === "divergence" ? "A tie: each has as much that the other lacks." : "A tie.")}
         {(more_general === "t" || more_general === "h") && (
           <>
-            <Side of={more_general} /> is the more general.
+            <SideLetter of={more_general} /> is the more general.
           </>
         )}
       </p>
@@ -81,8 +89,15 @@ function BothWays({ method: { name, kind, t_h, h_t, more_general } }: { method: 
   );
 }
 
-function OneScore({ method: { t_h, threshold, entails } }: { method: Method }) {
+function OneScore({
+  method: {
+    threshold,
+    score: { t_h, entails },
+  },
+}: {
+  method: ScoredMethod;
+}) {
   if (t_h === null) return <p class="note">Undefined for this pair.</p>;
-  const verdict = threshold === undefined ? undefined : { threshold, yes: entails === true };
+  const verdict = threshold === null ? undefined : { threshold, yes: entails === true };
   return <Gauge score={t_h} printed={formatScore(t_h)} verdict={verdict} />;
 }

@@ -1,35 +1,24 @@
 import type { ViewProps } from "../../app";
+import { DEFAULT_WEIGHTING, SIDES, WEIGHTS } from "../../bridge";
 import { useCall } from "../../runtime";
 import { SentenceLine } from "../../score-list";
-import { Button, CallStatus, Notice, type Option, Select, Side, useKept } from "../../ui";
+import { Button, CallStatus, Notice, Select, SideLetter, useKept } from "../../ui";
 import { MethodList } from "./MethodList";
-import type { Scores } from "./scores";
 
 type Typed = [term: string, weight: string][];
 
-const [LIGHTEST, HEAVIEST] = [1e-6, 1e6];
-
-/** What is typed stays in its box, and counts once it is a weight. */
-function weightOf(typed: string): number | null {
-  const weight = typed === "" ? Number.NaN : Number(typed);
-  return weight === 0 || (weight >= LIGHTEST && weight <= HEAVIEST) ? weight : null;
-}
-
 export function OnSentences({ pair, settings, needs, textLang, tableName }: ViewProps) {
-  const [weighting, setWeighting] = useKept("methods.weighting", "one");
+  const [weighting, setWeighting] = useKept("methods.weighting", DEFAULT_WEIGHTING);
   // Weights belong to the pair that they were typed for, and come back with it.
   const subject = JSON.stringify([pair.text, pair.hypothesis, tableName, settings.terms]);
   const [bySubject, setBySubject] = useKept<Record<string, Typed>>("methods.weights-by-pair", {});
   const entries = bySubject[subject] ?? [];
   const setEntries = (next: Typed) => setBySubject({ ...bySubject, [subject]: next });
   const typed = new Map(entries);
-  const weights = Object.fromEntries(
-    entries.map(([term, text]) => [term, weightOf(text)]).filter(([, weight]) => weight !== null),
-  );
   const ready = pair.text.trim() && pair.hypothesis.trim();
-  const call = useCall<Scores & { weightings: Option<string>[] }>(
+  const call = useCall(
     "methods.sentences",
-    ready ? { ...pair, settings, weighting, weights } : null,
+    ready ? { ...pair, settings, weighting, typed: Object.fromEntries(entries) } : null,
     { needs },
   );
   if (!ready) return <Notice>Type a sentence in each box to see the scores.</Notice>;
@@ -45,7 +34,7 @@ export function OnSentences({ pair, settings, needs, textLang, tableName }: View
           min={0}
           step="any"
           value={text}
-          aria-invalid={weightOf(text) === null}
+          aria-invalid={scores?.refused.includes(term) ?? false}
           onInput={({ currentTarget }) => setEntries([...new Map(typed).set(term, currentTarget.value)])}
         />
       </label>
@@ -61,8 +50,10 @@ export function OnSentences({ pair, settings, needs, textLang, tableName }: View
       <CallStatus of={call} />
       {scores && (
         <MethodList methods={scores.methods}>
-          {(scores.t.length === 0 || scores.h.length === 0) && (
-            <Notice>The table knows no term of {scores.t.length ? "H" : "T"}, so there is no vector.</Notice>
+          {(scores.vectors.t.length === 0 || scores.vectors.h.length === 0) && (
+            <Notice>
+              The table knows no term of {scores.vectors.t.length ? "H" : "T"}, so there is no vector.
+            </Notice>
           )}
           <details>
             <summary>
@@ -81,16 +72,16 @@ export function OnSentences({ pair, settings, needs, textLang, tableName }: View
                   onChange={setWeighting}
                 />
               </div>
-              {(["t", "h"] as const).map((side) => (
+              {SIDES.map((side) => (
                 <fieldset key={side} class="field">
                   <legend class="field-label">
-                    Terms of <Side of={side} />
+                    Terms of <SideLetter of={side} />
                   </legend>
-                  <div class="row">{scores[side].map(box)}</div>
+                  <div class="row">{scores.vectors[side].map(box)}</div>
                 </fieldset>
               ))}
               <p class="note">
-                A weight is 0 or more, and 0 takes the term out. Glickman and BLEU use no weights.
+                A weight is {WEIGHTS}, and 0 takes the term out. Glickman and BLEU use no weights.
               </p>
             </div>
           </details>

@@ -1,34 +1,30 @@
 import type { ViewProps } from "../../app";
+import { type MethodScores, SIDES, type Side } from "../../bridge";
 import { useCall } from "../../runtime";
-import { CallStatus, Field, formatDecimal, Notice, Side, type SideName, useKept } from "../../ui";
+import { CallStatus, Field, formatDecimal, Notice, SideLetter, useKept } from "../../ui";
 import { MethodList } from "./MethodList";
-import type { Scores, Vector } from "./scores";
 
 export function OnWords({ settings, needs, textLang, tableName }: ViewProps) {
-  const choices = useCall<{ example: string[] }>("words.choices", { settings }, { needs });
-  const [typed, setTyped] = useKept<Partial<Record<SideName, string>>>(`methods.words.${tableName}`, {});
+  const choices = useCall("words.choices", { settings }, { needs });
+  const [typed, setTyped] = useKept<Partial<Record<Side, string>>>(`methods.words.${tableName}`, {});
   const [first = "", second = ""] = choices.value?.example ?? [];
   const words = { t: first, h: second, ...typed };
   const ready = !choices.pending && words.t.trim() && words.h.trim();
-  const call = useCall<Scores>(
-    "methods.words",
-    ready ? { first: words.t, second: words.h, settings } : null,
-    {
-      needs,
-    },
-  );
+  const call = useCall("methods.words", ready ? { first: words.t, second: words.h, settings } : null, {
+    needs,
+  });
   if (!choices.value) return <CallStatus of={choices} />;
   const scores = ready && call.value;
 
   return (
     <>
       <div class="row">
-        {(["t", "h"] as const).map((side) => (
+        {SIDES.map((side) => (
           <Field
             key={side}
             label={
               <>
-                Word <Side of={side} />
+                Word <SideLetter of={side} />
               </>
             }
           >
@@ -62,8 +58,8 @@ export function OnWords({ settings, needs, textLang, tableName }: ViewProps) {
                 word). Contexts that the two share are marked.
               </p>
               <div class="columns">
-                <Contexts side="t" vector={scores.t} other={scores.h} lang={textLang} />
-                <Contexts side="h" vector={scores.h} other={scores.t} lang={textLang} />
+                <Contexts side="t" vector={scores.vectors.t} other={scores.vectors.h} lang={textLang} />
+                <Contexts side="h" vector={scores.vectors.h} other={scores.vectors.t} lang={textLang} />
               </div>
             </div>
           </details>
@@ -73,8 +69,10 @@ export function OnWords({ settings, needs, textLang, tableName }: ViewProps) {
   );
 }
 
+type Vector = MethodScores["vectors"][Side];
+
 interface ContextsProps {
-  side: SideName;
+  side: Side;
   vector: Vector;
   other: Vector;
   lang: string;
@@ -85,7 +83,7 @@ function Contexts({ side, vector, other, lang }: ContextsProps) {
   return (
     <div class={`stack-tight side-${side}`}>
       <h4>
-        Contexts of <Side of={side} />
+        Contexts of <SideLetter of={side} />
       </h4>
       <ol class="contexts">
         {vector.map(([term, weight]) => (

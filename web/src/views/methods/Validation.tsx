@@ -1,27 +1,12 @@
 import type { ViewProps } from "../../app";
+import { type MarkedSentence, OWN_LANGUAGE, SIDES, type Vote, type VoterScore } from "../../bridge";
 import { useCall } from "../../runtime";
 import { Gauge, ScoreRow, SentenceLine } from "../../score-list";
-import { CallStatus, formatDecimal, type Mark, Notice, plural, Side } from "../../ui";
-
-interface Score {
-  name: string;
-  title: string;
-  about: string;
-  score: number;
-  threshold: number;
-  yes: boolean;
-  votes: boolean;
-}
-
-interface Vote extends Record<"t" | "h", { text: string; marks: Mark[] }> {
-  scores: Score[];
-  vote: boolean;
-  overlap_vote: boolean;
-}
+import { CallStatus, formatDecimal, Notice, plural, SideLetter } from "../../ui";
 
 export function Validation({ pair, settings, needs, language, textLang, tableName }: ViewProps) {
   const typed = pair.text.trim() && pair.hypothesis.trim();
-  const call = useCall<Vote>("validation.vote", typed && language ? { ...pair, settings } : null, {
+  const call = useCall("validation.vote", typed && language ? { ...pair, settings } : null, {
     needs: [...needs, `space:${language}`],
   });
   if (!language) {
@@ -35,7 +20,7 @@ export function Validation({ pair, settings, needs, language, textLang, tableNam
   if (!typed) return <Notice>Type a sentence in each box to see the vote.</Notice>;
   return (
     <div class="stack">
-      {(settings.table || settings.lang === "own") && (
+      {(settings.table || settings.lang === OWN_LANGUAGE) && (
         <Notice>
           This vote does not count with {tableName}. LSI uses the space that Broadly ships for the table’s
           language, on which its threshold was learned, and the other voters use no counts.
@@ -49,16 +34,16 @@ export function Validation({ pair, settings, needs, language, textLang, tableNam
 
 function Result({ result, lang }: { result: Vote; lang: string }) {
   const voters = result.scores.filter(({ votes }) => votes);
-  const ayes = voters.filter(({ yes }) => yes).length;
+  const { ayes } = result;
   return (
     <div class="stack-loose">
       <div class="stack">
         <p class="lead" role="status" data-testid="validation" data-vote={`${result.vote}`}>
           <strong>{result.vote ? "Yes." : "No."}</strong> {["None", "One", "Two", "All"][ayes]} of the three
-          voters {ayes === 1 ? "says" : "say"} that <Side of="t" /> supports <Side of="h" />.
+          voters {ayes === 1 ? "says" : "say"} that <SideLetter of="t" /> supports <SideLetter of="h" />.
         </p>
         <figure class="stack-tight">
-          {(["t", "h"] as const).map((side) => (
+          {SIDES.map((side) => (
             <SentenceLine key={side} side={side} lang={lang} {...result[side]} />
           ))}
           <figcaption>{subsequence(result.h)}</figcaption>
@@ -86,7 +71,7 @@ function Result({ result, lang }: { result: Vote; lang: string }) {
 }
 
 /** In words as well as marks, which a screen reader passes over. */
-function subsequence({ text, marks }: Vote["h"]) {
+function subsequence({ text, marks }: MarkedSentence) {
   if (marks.length === 0) return "The sentences have no word in common.";
   const characters = Array.from(text);
   const words = marks.map(({ start, end }) => characters.slice(start, end).join(""));
@@ -98,7 +83,7 @@ function subsequence({ text, marks }: Vote["h"]) {
   );
 }
 
-function Scores({ scores }: { scores: Score[] }) {
+function Scores({ scores }: { scores: VoterScore[] }) {
   return (
     <ul class="score-list">
       {scores.map(({ name, title, about, score, threshold, yes }) => (

@@ -1,17 +1,17 @@
+import type { PrintedVerdict, ShareFigures } from "../../bridge";
 import { useWhy } from "../../i18n/messages/why";
-import type { Figures, Verdict } from "./figures";
 import { LETTERS, operand, signed, written } from "./wording";
 
-export function Outcome({ of }: { of: Verdict | null }) {
+export function Outcome({ of }: { of: PrintedVerdict | null }) {
   return <>{useWhy().rich(`outcome.${of?.more_general ?? "none"}`, LETTERS)}</>;
 }
 
 /** The verdict as a tug of war: what pulls each way, and where that leaves the sum. */
-export function Balance({ figures: { pull, whole, now } }: { figures: Figures }) {
+export function Balance({ figures: { pull, whole, now } }: { figures: ShareFigures }) {
   const t = useWhy();
   const reach = Math.max(-pull.t, pull.h, Math.abs(whole.difference)) || 1;
   const percent = (share: number) => `${(50 * share) / reach}%`;
-  const marker = (verdict: Verdict) => ({ left: `calc(50% + ${percent(verdict.difference)})` });
+  const marker = (verdict: PrintedVerdict) => ({ left: `calc(50% + ${percent(verdict.difference)})` });
   const sum = now?.printed;
   return (
     <div class="why-balance number" data-testid="balance" data-t-h={now?.t_h} data-h-t={now?.h_t}>

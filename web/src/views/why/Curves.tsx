@@ -1,4 +1,5 @@
-import { type BySide, type Link, sideOf, strength } from "./figures";
+import type { BySide } from "../../bridge";
+import { type PairShare, sideOf, strength } from "./figures";
 
 export const ROW = 32;
 export const LINKS_DRAWN = 40;
@@ -14,7 +15,7 @@ export function curve({ t, h }: BySide<number>, lengths: BySide<number>, width: 
 }
 
 interface CurvesProps {
-  links: Link[];
+  links: PairShare[];
   strongest: number;
   lengths: BySide<number>;
   width: number;

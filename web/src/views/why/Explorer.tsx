@@ -1,33 +1,32 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import type { Pair, ViewProps } from "../../app";
+import type { ViewProps } from "../../app";
+import type { BySide, Pair, ShareFigures, Side } from "../../bridge";
 import { Figure, Sentences } from "../../figure/Figure";
 import { useWhy } from "../../i18n/messages/why";
 import { useCall } from "../../runtime";
-import { Button, CallStatus, Select, type SideName } from "../../ui";
+import { Button, CallStatus, Select } from "../../ui";
 import { Outcome } from "./Balance";
 import { useChoice } from "./choice";
-import type { BySide, Figures } from "./figures";
 import { HeatMap } from "./HeatMap";
 import { Links } from "./Links";
 import { PairPanel } from "./PairPanel";
 import { namesOf, Readout } from "./Readout";
 import { Without } from "./Summary";
-import type { Working } from "./Working";
 import { useMeasures } from "./wording";
 
 interface ExplorerProps {
   view: ViewProps;
   /** The one figure to draw, in an embed. */
   only: string | undefined;
-  figures: Figures;
+  figures: ShareFigures;
   /** The sentences that the figures are of. */
   pair: Pair;
   signature: string;
   /** Whether newer figures are on their way. */
   pending: boolean;
   off: BySide<string[]>;
-  onSwitch: (side: SideName, term: string, on: boolean) => void;
+  onSwitch: (side: Side, term: string, on: boolean) => void;
   /** What the figures leave out. */
   children: ComponentChildren;
 }
@@ -47,8 +46,8 @@ export function Explorer({
   const t = useWhy();
   const { settings, needs, keys, textLang: lang } = view;
   const { terms, ...choice } = useChoice(figures, keys["term-t"], keys["term-h"]);
-  const pairs = figures.t.counted * figures.h.counted || 1;
-  const working = useCall<Working>("why.pair", pending ? null : { ...terms, settings, pairs }, { needs });
+  const { pairs } = figures;
+  const working = useCall("why.pair", pending ? null : { ...terms, settings, pairs }, { needs });
   const panel = useRef<HTMLDivElement>(null);
   const { options } = useMeasures();
 

@@ -1,26 +1,26 @@
 import { useEffect, useState } from "preact/hooks";
+import type { ShareFigures } from "../../bridge";
 import { useWhy } from "../../i18n/messages/why";
-import { type Need, useCall } from "../../runtime";
+import { type ArgsOf, type Need, useCall } from "../../runtime";
 import { Button, CallStatus, CopyButton, saveAs } from "../../ui";
-import type { Figures } from "./figures";
 
 /** More pairs than this take long enough to write that the typing would stall behind them. */
 const MANY_PAIRS = 20_000;
 const TYPES = { csv: "text/csv", json: "application/json" };
 
 interface ExportsProps {
-  figures: Figures;
+  figures: ShareFigures;
   snippet: string;
   /** The pair, its settings and the terms that are off. */
-  args: object;
+  args: ArgsOf<"why.as_csv">;
   needs: Need[];
 }
 
 export function Exports({ figures, snippet, args, needs }: ExportsProps) {
   const t = useWhy();
   const [format, setFormat] = useState<keyof typeof TYPES | null>(null);
-  const background = figures.t.counted * figures.h.counted > MANY_PAIRS;
-  const file = useCall<string>(`why.as_${format}`, format && args, { needs, background });
+  const background = figures.pairs > MANY_PAIRS;
+  const file = useCall(`why.as_${format ?? "csv"}`, format && args, { needs, background });
   useEffect(() => {
     if (!format || file.pending || !file.value) return;
     saveAs(`broadly-pairs.${format}`, file.value, TYPES[format]);

@@ -1,8 +1,9 @@
 import { useMemo, useRef } from "preact/hooks";
+import type { BySide, ShareFigures } from "../../bridge";
 import { useWhy } from "../../i18n/messages/why";
-import { Side } from "../../ui";
+import { SideLetter } from "../../ui";
 import type { FigureProps } from "./choice";
-import { type BySide, cellScale, type Figures, sideOf, strength } from "./figures";
+import { cellScale, sideOf, strength } from "./figures";
 import { LETTERS } from "./wording";
 
 type Place = BySide<number>;
@@ -53,7 +54,7 @@ export function HeatMap({ figures, links, chosen, lang, onChoose }: FigureProps)
           <thead>
             <tr>
               <th scope="col" class="why-corner">
-                <Side of="t" /> ↓ <Side of="h" /> →
+                <SideLetter of="t" /> ↓ <SideLetter of="h" /> →
               </th>
               {figures.h.terms.map(({ term, on }, h) => (
                 <th key={term} scope="col" class={headingClass("h", on, h === chosen.h)}>
@@ -101,7 +102,7 @@ const headingClass = (side: string, on: boolean, chosen: boolean) =>
   `side-${side}${on ? "" : " off"}${chosen ? " chosen" : ""}`;
 
 interface RowProps {
-  figures: Figures;
+  figures: ShareFigures;
   strongest: number;
   lang: string;
   t: number;

@@ -1,9 +1,9 @@
 import { useId, useState } from "preact/hooks";
+import { type BySide, SIDES, type Side } from "../../bridge";
 import { useWhy } from "../../i18n/messages/why";
-import { Side, type SideName } from "../../ui";
+import { SideLetter } from "../../ui";
 import { Curves, curve, LINKS_DRAWN, ROW } from "./Curves";
 import type { FigureProps } from "./choice";
-import { type BySide, SIDES } from "./figures";
 
 /** About that of a picture, whose strokes a slide program would otherwise stretch. */
 const WIDTH = 500;
@@ -12,20 +12,20 @@ const COLOURS = { t: "var(--t-fill)", h: "var(--h-fill)" };
 interface LinksProps extends FigureProps {
   /** Ahead of `figures`, so that a box answers its click at once. */
   off: BySide<string[]>;
-  onSwitch: (side: SideName, term: string, on: boolean) => void;
+  onSwitch: (side: Side, term: string, on: boolean) => void;
 }
 
 /** The paper's figures 1 and 2: each term of T linked to each term of H. */
 export function Links({ figures, links, chosen, lang, off, onChoose, onSwitch }: LinksProps) {
   const t = useWhy();
   const id = useId();
-  const [hovered, setHovered] = useState<{ side: SideName; index: number } | null>(null);
+  const [hovered, setHovered] = useState<{ side: Side; index: number } | null>(null);
   const lengths = { t: figures.t.terms.length, h: figures.h.terms.length };
   const wanted = hovered ? links.filter((link) => link[hovered.side] === hovered.index) : links;
   const drawn = wanted.slice(0, LINKS_DRAWN);
   const height = Math.max(lengths.t, lengths.h) * ROW;
 
-  const list = (side: SideName) => (
+  const list = (side: Side) => (
     <fieldset
       key={side}
       class={`why-terms side-${side}`}
@@ -65,7 +65,7 @@ export function Links({ figures, links, chosen, lang, off, onChoose, onSwitch }:
       <div class="why-links">
         {SIDES.map((side) => (
           <span key={side} class={`why-heading side-${side}`} aria-hidden="true">
-            <Side of={side} />
+            <SideLetter of={side} />
           </span>
         ))}
         {SIDES.map(list)}

@@ -1,13 +1,14 @@
 import type { ComponentChildren } from "preact";
+import type { ShareFigures, Working } from "../../bridge";
 import { useWhy } from "../../i18n/messages/why";
-import { Side } from "../../ui";
-import { type Figures, sideOf } from "./figures";
-import { CountsTable, Formulas, Fraction, Symbols, useLighting, type Working } from "./Working";
+import { SideLetter } from "../../ui";
+import { sideOf } from "./figures";
+import { CountsTable, Formulas, Fraction, Symbols, useLighting } from "./Working";
 import { operand, signed, useMeasures, written } from "./wording";
 
 interface PairPanelProps {
   working: Working;
-  figures: Figures;
+  figures: ShareFigures;
   lang: string;
   measure: ComponentChildren;
 }
@@ -48,7 +49,7 @@ function Share({ working, figures }: Pick<PairPanelProps, "working" | "figures">
   const share = figures.shares[place("t")]?.[place("h")] ?? null;
   if (share === null) return <p class="note">{t(working.t === working.h ? "share.same" : "share.off")}</p>;
   const { h_t, t_h, digits, divisor, result } = working.printed;
-  if (divisor !== figures.t.counted * figures.h.counted) return null; // A term was switched a moment ago.
+  if (divisor !== figures.pairs) return null; // A term was switched a moment ago.
   return (
     <>
       <p class="working-formula number" data-testid="share" data-value={share}>
@@ -63,7 +64,7 @@ function Share({ working, figures }: Pick<PairPanelProps, "working" | "figures">
       </p>
       <p class="note">
         {result
-          ? t.rich(result > 0 ? "share.above" : "share.below", { side: <Side of={sideOf(result)} /> })
+          ? t.rich(result > 0 ? "share.above" : "share.below", { side: <SideLetter of={sideOf(result)} /> })
           : t("share.even")}
       </p>
     </>

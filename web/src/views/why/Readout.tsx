@@ -1,6 +1,7 @@
+import { SIDES } from "../../bridge";
 import { useWhy } from "../../i18n/messages/why";
 import type { FigureProps } from "./choice";
-import { SIDES, sideOf } from "./figures";
+import { sideOf } from "./figures";
 import { signed, TermName } from "./wording";
 
 type ChosenProps = Pick<FigureProps, "figures" | "chosen" | "lang">;

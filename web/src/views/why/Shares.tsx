@@ -1,23 +1,17 @@
-import type { Pair, ViewProps } from "../../app";
+import type { ViewProps } from "../../app";
+import { type ShareFigures, SIDES, type Side } from "../../bridge";
 import { useWhy } from "../../i18n/messages/why";
 import { useCall } from "../../runtime";
-import { Button, CallStatus, Notice, type SideName } from "../../ui";
+import { Button, CallStatus, Notice } from "../../ui";
 import { Explorer } from "./Explorer";
 import { Exports } from "./Exports";
-import { type Figures, SIDES, switched } from "./figures";
+import { switched } from "./figures";
 import { Summary } from "./Summary";
 import { useOff } from "./use-off";
 import { useListed } from "./wording";
 
 /** Terms shown a side. Ten thousand cells are as many as a phone draws without a stall. */
 const [AT_FIRST, AT_MOST] = [12, 100];
-
-interface Explanation extends Pair {
-  /** Null when one side has no term that the table knows. */
-  figures: Figures | null;
-  signature: string;
-  snippet: string;
-}
 
 /** AISs's verdict, taken apart into the share of each pair of terms. */
 export function Shares({ view, only }: { view: ViewProps; only?: string }) {
@@ -26,17 +20,13 @@ export function Shares({ view, only }: { view: ViewProps; only?: string }) {
   const [off, setOff] = useOff(view);
   const expanded = view.keys.all === "1";
   const args = { ...view.pair, settings, off };
-  const call = useCall<Explanation>(
-    "why.explain",
-    { ...args, most: expanded ? AT_MOST : AT_FIRST },
-    { needs },
-  );
+  const call = useCall("why.explain", { ...args, most: expanded ? AT_MOST : AT_FIRST }, { needs });
 
   if (!call.value) return <CallStatus of={call} />;
   const { figures, signature, snippet, ...pair } = call.value;
   if (!figures) return <Notice>{t("noPairs")}</Notice>;
 
-  const onSwitch = (side: SideName, term: string, on: boolean) => setOff(switched(off, side, term, on));
+  const onSwitch = (side: Side, term: string, on: boolean) => setOff(switched(off, side, term, on));
   return (
     <div class="stack-loose" data-testid="why" aria-busy={call.pending}>
       {!only && <Summary {...{ figures, lang, onSwitch }} onReset={() => setOff({ t: [], h: [] })} />}
@@ -52,7 +42,7 @@ export function Shares({ view, only }: { view: ViewProps; only?: string }) {
 }
 
 interface LeftOutProps {
-  figures: Figures;
+  figures: ShareFigures;
   lang: string;
   expanded: boolean;
   onExpand: (expanded: boolean) => void;

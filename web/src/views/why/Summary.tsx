@@ -1,15 +1,15 @@
+import { type ShareFigures, SIDES, type Side } from "../../bridge";
 import { useWhy } from "../../i18n/messages/why";
-import { Button, type SideName } from "../../ui";
+import { Button } from "../../ui";
 import { Balance, Outcome } from "./Balance";
-import { type Figures, SIDES } from "./figures";
 import { LETTERS, signed, TermName, useListed } from "./wording";
 
 const TERMS_NAMED = 7;
 
 interface SummaryProps {
-  figures: Figures;
+  figures: ShareFigures;
   lang: string;
-  onSwitch: (side: SideName, term: string, on: boolean) => void;
+  onSwitch: (side: Side, term: string, on: boolean) => void;
   onReset: () => void;
 }
 

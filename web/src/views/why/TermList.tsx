@@ -1,13 +1,13 @@
-import { type Reading, SIDES, type Terms } from "../../app/comparison";
+import { SIDES, type TermKind, type TermReading } from "../../bridge";
 import { useWhy } from "../../i18n/messages/why";
-import { Side } from "../../ui";
+import { SideLetter } from "../../ui";
 import { useFold } from "./use-fold";
 import "./styles/terms.css";
 
 const TERMS_AT_FIRST = 30;
 
 /** The terms that AISs used, each with its number of documents, and those that it had to leave out. */
-export function TermList({ reading, terms, lang }: { reading: Reading; terms: Terms; lang: string }) {
+export function TermList({ reading, terms, lang }: { reading: TermReading; terms: TermKind; lang: string }) {
   const t = useWhy();
   const fold = useFold([reading.t, reading.h], TERMS_AT_FIRST);
   const unknown = SIDES.flatMap((side) => reading[side]).filter(([, documents]) => !documents).length;
@@ -18,7 +18,7 @@ export function TermList({ reading, terms, lang }: { reading: Reading; terms: Te
       </p>
       {SIDES.map((side) => (
         <div key={side} class="terms">
-          <Side of={side} />
+          <SideLetter of={side} />
           <ul>
             {reading[side].slice(0, fold.end).map(([term, documents], index) => (
               <li key={index} class={documents ? undefined : "unknown"}>

@@ -1,24 +1,24 @@
 import { Fragment } from "preact";
 import { useId } from "preact/hooks";
 import { useAissOptions } from "../../app/aiss/names";
-import type { Result, Terms, Verdict } from "../../app/comparison";
 import { useSite } from "../../app/site";
+import type { AissVerdict, ScoredPair, TermKind } from "../../bridge";
 import { useWhy } from "../../i18n/messages/why";
-import { Side } from "../../ui";
+import { SideLetter } from "../../ui";
 import { useMeasures } from "./wording";
 import "./styles/verdicts.css";
 
 interface VerdictsProps {
-  readings: Result["readings"];
+  readings: ScoredPair["readings"];
   measure: string;
-  terms: Terms;
-  change: (choice: { measure: string; terms: Terms }) => void;
+  terms: TermKind;
+  change: (choice: { measure: string; terms: TermKind }) => void;
   /** Inside a figure, which has the title. */
   untitled?: boolean;
 }
 
-function Cell({ side }: { side: Verdict["more_general"] | undefined }) {
-  if (side === "t" || side === "h") return <Side of={side} />;
+function SideOrSign({ side }: { side: AissVerdict["more_general"] | undefined }) {
+  if (side === "t" || side === "h") return <SideLetter of={side} />;
   return <>{side ? "=" : "–"}</>;
 }
 
@@ -56,7 +56,7 @@ export function Verdicts({ readings, measure, terms, change, untitled }: Verdict
                     checked={checked}
                     onChange={() => change({ measure: name, terms: kind })}
                   />
-                  <Cell side={side} />
+                  <SideOrSign side={side} />
                 </label>
               );
             })}

@@ -1,39 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import type { Count, FilledFormula, FormulaPiece, Side, Working } from "../../bridge";
 import { useWhy } from "../../i18n/messages/why";
-import type { SideName } from "../../ui";
-import type { Subtraction } from "./figures";
-import { type Measure, TermName, written } from "./wording";
+import { TermName, written } from "./wording";
 
-/** Row and column of the table of counts. */
-type Cell = [number, number];
-
-interface Piece {
-  text: string;
-  /** None for a sign, one for a frequency, two for a probability. */
-  counts: { cell: Cell; count: number }[];
-}
-
-interface Direction {
-  pieces: Piece[];
-  value: number;
-}
-
-/** What `bridge.working.working` says about a pair of terms. */
-export interface Working {
-  t: string;
-  h: string;
-  cells: number[][];
-  t_h: Direction;
-  h_t: Direction;
-  printed: Subtraction;
-  measure: Measure & { equation: string };
-}
+type CountPlace = Count["cell"];
 
 /** Pointing at a count lights it up both in the table and in the formulas. */
 export function useLighting() {
   const [lit, setLit] = useState<string | null>(null);
-  return (cell: Cell) => ({
+  return (cell: CountPlace) => ({
     "data-lit": lit === cell.join() || undefined,
     onPointerEnter: () => setLit(cell.join()),
     onPointerLeave: () => setLit(null),
@@ -46,7 +22,7 @@ interface WorkingProps {
   lighting: ReturnType<typeof useLighting>;
 }
 
-const nameOf = (working: Working, side: SideName, lang: string) => (
+const nameOf = (working: Working, side: Side, lang: string) => (
   <TermName {...{ side, lang }}>{working[side]}</TermName>
 );
 
@@ -54,8 +30,8 @@ export function CountsTable({ working, lang, lighting }: WorkingProps) {
   const t = useWhy();
   const pieces = [...working.t_h.pieces, ...working.h_t.pieces];
   const used = new Set(pieces.flatMap(({ counts }) => counts.map(({ cell }) => cell.join())));
-  const name = (side: SideName) => nameOf(working, side, lang);
-  const headings = (side: SideName) => [
+  const name = (side: Side) => nameOf(working, side, lang);
+  const headings = (side: Side) => [
     t.rich("counts.with", { term: name(side) }),
     t("counts.without"),
     t("counts.all"),
@@ -105,7 +81,7 @@ export function CountsTable({ working, lang, lighting }: WorkingProps) {
 /** The measure both ways round, each in symbols and then in counts. */
 export function Formulas({ working, lang, lighting }: WorkingProps) {
   const t = useWhy();
-  const direction = (x: SideName, y: SideName, { pieces, value }: Direction) => (
+  const direction = (x: Side, y: Side, { pieces, value }: FilledFormula) => (
     <div class="working-formula number" data-testid={`formula-${x}-${y}`} data-value={value}>
       <p class="note">{t.rich("points", { x: nameOf(working, x, lang), y: nameOf(working, y, lang) })}</p>
       <p>
@@ -152,7 +128,7 @@ function Filled({
   piece,
   squared,
   lighting,
-}: { piece: Piece; squared: boolean } & Pick<WorkingProps, "lighting">) {
+}: { piece: FormulaPiece; squared: boolean } & Pick<WorkingProps, "lighting">) {
   const t = useWhy();
   const [top, bottom] = piece.counts.map(({ cell, count }, index) => (
     <span key={index} {...lighting(cell)}>

@@ -1,24 +1,24 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { SideName } from "../../ui";
-import { type BySide, type Figures, type Link, linksOf } from "./figures";
+import type { BySide, ShareFigures, Side } from "../../bridge";
+import { linksOf, type PairShare } from "./figures";
 
 export interface FigureProps {
-  figures: Figures;
-  links: Link[];
+  figures: ShareFigures;
+  links: PairShare[];
   chosen: BySide<number>;
   lang: string;
   onChoose: (pair: BySide<number>) => void;
 }
 
 /** The pair that the user or else the link chose, while both its terms last; otherwise the strongest. */
-export function useChoice(figures: Figures, linkedT?: string, linkedH?: string) {
+export function useChoice(figures: ShareFigures, linkedT?: string, linkedH?: string) {
   const links = useMemo(() => linksOf(figures), [figures]);
   const [wanted, setWanted] = useState<BySide<string> | null>(null);
   useLayoutEffect(
     () => setWanted(linkedT && linkedH ? { t: linkedT, h: linkedH } : null),
     [linkedT, linkedH],
   );
-  const place = (side: SideName) => figures[side].terms.findIndex(({ term }) => term === wanted?.[side]);
+  const place = (side: Side) => figures[side].terms.findIndex(({ term }) => term === wanted?.[side]);
   const names = ({ t, h }: BySide<number>) => ({
     t: figures.t.terms[t]?.term ?? "",
     h: figures.h.terms[h]?.term ?? "",

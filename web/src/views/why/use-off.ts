@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ViewProps } from "../../app";
-import type { BySide } from "./figures";
+import type { BySide } from "../../bridge";
 
 const BETWEEN = "|";
 

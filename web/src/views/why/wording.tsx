@@ -1,11 +1,12 @@
 /** The few turns of phrase that the figures share, in the reader's language. */
+import type { MeasureName, Side } from "../../bridge";
 import type { Formats } from "../../i18n";
 import { useScreen } from "../../i18n/messages/screen";
 import { useWhy } from "../../i18n/messages/why";
-import { Side, type SideName } from "../../ui";
+import { SideLetter } from "../../ui";
 
 /** For the slots {T} and {H}. */
-export const LETTERS = { T: <Side of="t" />, H: <Side of="h" /> };
+export const LETTERS = { T: <SideLetter of="t" />, H: <SideLetter of="h" /> };
 
 const RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 const raised = (digits: string) => digits.replace(/\d/g, (digit) => RAISED.charAt(Number(digit)));
@@ -22,7 +23,7 @@ export const signed = (t: Formats, share: number) => (share > 0 ? "+" : "") + wr
 export const operand = (t: Formats, value: number, digits: number) =>
   value < 0 ? `(${written(t, value, digits)})` : written(t, value, digits);
 
-export function TermName({ side, lang, children }: { side: SideName; lang: string; children: string }) {
+export function TermName({ side, lang, children }: { side: Side; lang: string; children: string }) {
   const t = useWhy();
   return (
     <b class={`working-term side-${side}`}>
@@ -42,23 +43,18 @@ export function useListed() {
     );
 }
 
-export interface Measure {
-  name: string;
-  title: string;
-}
-
 /** A measure's title, and what must be said about its formula. */
 export function useMeasures() {
   const [t, screen] = [useWhy(), useScreen()];
-  const title = ({ name, title }: Measure) => {
+  const title = ({ name, title }: MeasureName) => {
     const key = `measure.${name}`;
     return screen.has(key) ? screen(key) : title;
   };
-  const note = ({ name }: Measure) => {
+  const note = ({ name }: MeasureName) => {
     const key = `note.${name}`;
     return t.has(key) ? t(key) : "";
   };
-  const options = (measures: readonly Measure[]) =>
+  const options = (measures: readonly MeasureName[]) =>
     measures.map((each) => ({ value: each.name, label: title(each) }));
   return { title, note, options };
 }

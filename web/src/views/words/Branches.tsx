@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
-import type { Link } from "./order";
+import type { Edge } from "../../bridge";
 
 interface BranchesProps {
   /** The words to draw, the most general first. */
   words: string[];
   /** One link for each word that has any. */
-  strongest: Link[];
+  strongest: Edge[];
   chip: (word: string) => ComponentChildren;
   depth?: number;
 }

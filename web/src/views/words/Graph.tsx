@@ -1,9 +1,10 @@
 import { useMemo, useState } from "preact/hooks";
+import type { WordOrder } from "../../bridge";
 import { useWords } from "../../i18n/messages/words";
 import { Checkbox } from "../../ui";
 import { Branches } from "./Branches";
 import { Layers } from "./Layers";
-import { levels, linksFrom, type Order, rising } from "./order";
+import { levels, linksFrom, rising } from "./order";
 
 const [MOST_DRAWN, MOST_LAYERS, IN_ONE_COLUMN] = [600, 12, 40];
 
@@ -14,7 +15,7 @@ export interface Shown {
 }
 
 interface GraphProps {
-  order: Order;
+  order: WordOrder;
   lang: string;
   shown: Shown;
   onChange: (shown: Shown) => void;

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Link } from "./order";
+import type { Edge } from "../../bridge";
 
 interface Box {
   x: number;
@@ -10,9 +10,9 @@ interface Box {
 
 interface LayersProps {
   rows: string[][];
-  drawn: Link[];
+  drawn: Edge[];
   /** Those of the chosen word. */
-  own: Link[];
+  own: Edge[];
   chip: (word: string) => ComponentChildren;
   onOverflow: () => void;
 }
@@ -35,7 +35,7 @@ export function Layers({ rows, drawn, own, chip, onOverflow }: LayersProps) {
     return () => observer.disconnect();
   }, [rows]);
 
-  const path = (link: Link) => {
+  const path = (link: Edge) => {
     const [from, to] = [boxes.get(link.specific), boxes.get(link.general)];
     return from && to && <path key={`${link.specific}>${link.general}`} d={arrow(from, to)} />;
   };

@@ -1,18 +1,18 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { ViewProps } from "../../app";
+import type { RankedWord, WordOrder } from "../../bridge";
 import { Figure } from "../../figure/Figure";
 import { useWords } from "../../i18n/messages/words";
 import { Bar, type Column, DataTable, Notice } from "../../ui";
 import { useMeasures } from "../why/wording";
 import { Graph, type Shown } from "./Graph";
-import type { Order, RankedWord } from "./order";
 
 /** A longer list's graph takes the whole width, and the table goes under it. */
 const BESIDE_THE_TABLE = 14;
 
 interface ResultProps {
   view: ViewProps;
-  order: Order;
+  order: WordOrder;
   /** The list as it was typed. */
   words: string;
   threshold: number | null;

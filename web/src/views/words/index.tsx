@@ -1,39 +1,34 @@
 import type { ViewProps } from "../../app";
+import { DEFAULT_ORDERING } from "../../bridge";
 import { useWords } from "../../i18n/messages/words";
 import { useCall } from "../../runtime";
 import { CallStatus, FailureText, Field, Progress, Select, useKept } from "../../ui";
 import { useMeasures } from "../why/wording";
-import type { Order, Ordering } from "./order";
 import { Result } from "./Result";
 import "./words.css";
 
 const QUICK_CHARACTERS = 160;
 
-interface Choices {
-  methods: Ordering[];
-  example: string[];
-}
-
 export default function Words(view: ViewProps) {
   const t = useWords();
   const { settings, needs, textLang, tableName, measures, changeSettings, keys, setKeys } = view;
   const { options } = useMeasures();
-  const choices = useCall<Choices>("words.choices", { settings }, { needs });
+  const choices = useCall("words.choices", { settings }, { needs });
   const [typed, setTyped] = useKept<string | null>(`words.list.${tableName}`, null);
-  const [kept, keep] = useKept("words.method", "textrank");
+  const [kept, keep] = useKept("words.method", DEFAULT_ORDERING);
   const [thresholds, setThresholds] = useKept<Record<string, number>>("words.thresholds", {});
   const named = (wanted?: string) => choices.value?.methods.find((each) => each.name === wanted);
 
   // A link's list is edited in the link, so the reader's own is never overwritten.
   const method = named(keys.method) ?? named(kept);
-  const name = method?.name ?? "textrank";
+  const name = method?.name ?? DEFAULT_ORDERING;
   const words = keys.words ?? typed ?? choices.value?.example.join(", ") ?? "";
   const linked = Number.parseFloat(keys.threshold ?? "");
   const usual = method?.threshold ?? null;
   const threshold = usual === null ? null : Number.isFinite(linked) ? linked : (thresholds[name] ?? usual);
   // χ² reads the whole table for each word, so a long list must not hold up the two boxes.
   const background = name === "chi-square" && words.length > QUICK_CHARACTERS;
-  const call = useCall<Order>(
+  const call = useCall(
     "words.order",
     method && !choices.pending ? { words, method: name, threshold, settings } : null,
     { needs, background },

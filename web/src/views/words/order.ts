@@ -1,45 +1,17 @@
-/** What `bridge.words` sends, and where its words go in a drawing. */
+import type { Edge, RankedWord } from "../../bridge";
 
-type Method = "textrank" | "subsumption" | "relaxed" | "chi-square";
+/** Where ordered words go in a drawing. */
 
-export interface Ordering {
-  name: Method;
-  threshold: number | null;
-}
-
-export interface RankedWord {
-  word: string;
-  rank: number;
-  generality: number;
-  frequency: number;
-}
-
-export interface Link {
-  specific: string;
-  general: string;
-  strength: number;
-}
-
-export interface Order {
-  method: Method;
-  /** The most general first. */
-  words: RankedWord[];
-  /** The strongest first. */
-  links: Link[];
-  unlinked: string[];
-  unknown: string[];
-}
-
-export const linksFrom = (links: Link[], word: string) => links.filter(({ specific }) => specific === word);
+export const linksFrom = (links: Edge[], word: string) => links.filter(({ specific }) => specific === word);
 
 /** The links that agree with the order. A few may not, since the order weighs all of a word's links. */
-export function rising(words: RankedWord[], links: Link[]): Link[] {
+export function rising(words: RankedWord[], links: Edge[]): Edge[] {
   const place = new Map(words.map(({ word }, index) => [word, index]));
   return links.filter(({ specific, general }) => (place.get(general) ?? 0) < (place.get(specific) ?? 0));
 }
 
 /** Rows of words, each word below those that it rises to, and as nearly under them as its row allows. */
-export function levels(words: RankedWord[], links: Link[]): string[][] {
+export function levels(words: RankedWord[], links: Edge[]): string[][] {
   const upward = rising(words, links);
   const above = new Map(
     words.map(({ word }) => [word, linksFrom(upward, word).map(({ general }) => general)]),

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
+import { type LabellerStanding, MERGE_RULES, type MergedCorpus, type MergeRules } from "../../../bridge";
 import { READING } from "../../../pair-files";
-import { type CallOptions, useCall } from "../../../runtime";
+import { type ArgsOf, type CallOptions, useCall } from "../../../runtime";
 import {
   Button,
   CallStatus,
@@ -15,24 +16,7 @@ import {
   useKept,
 } from "../../../ui";
 
-interface Standing {
-  labeller: string;
-  labelled: number;
-  gold_labelled: number;
-  gold_right: number;
-  trusted: boolean;
-}
-
-/** `broadly.exercises.corpus.report_json`, and the corpus itself. */
-interface Merged {
-  people: Standing[];
-  agreement: { pairs: number; observed: number | null; kappa: number | null };
-  labels: Record<string, number>;
-  unmatched_gold: string[];
-  csv: string;
-}
-
-const COLUMNS: Column<Standing>[] = [
+const COLUMNS: Column<LabellerStanding>[] = [
   { title: "Labeller", cell: ({ labeller }) => labeller, sortBy: ({ labeller }) => labeller },
   { title: "Labelled", numeric: true, cell: ({ labelled }) => labelled },
   {
@@ -56,7 +40,7 @@ export function CorpusOfFiles({ files }: { files: File[] }) {
   return (
     <Corpus
       merger="grade.corpus_of_files"
-      args={{ files: files.filter((file) => file !== gold), gold: gold ?? null }}
+      args={(rules) => ({ files: files.filter((file) => file !== gold), gold: gold ?? null, rules })}
       needs={READING}
     >
       <Select label="File of gold pairs" value={gold?.name ?? ""} options={options} onChange={setNamed} />
@@ -64,17 +48,19 @@ export function CorpusOfFiles({ files }: { files: File[] }) {
   );
 }
 
-interface CorpusProps {
-  /** The function of the bridge that merges, and all that it takes but the rules. */
-  merger: string;
-  args: object;
+type Merger = "grade.corpus_of_files" | "grade.corpus_of_hand_ins";
+
+interface CorpusProps<Name extends Merger> {
+  /** The function of the bridge that merges, and its arguments. */
+  merger: Name;
+  args: (rules: MergeRules) => ArgsOf<Name>;
   needs: CallOptions;
   children?: ComponentChildren;
 }
 
-export function Corpus({ merger, args, needs, children }: CorpusProps) {
-  const [rules, setRules] = useKept("grade.rules", { min_gold_accuracy: 0.7, min_votes: 1 });
-  const merging = useCall<Merged>(merger, { ...args, rules }, needs);
+export function Corpus<Name extends Merger>({ merger, args, needs, children }: CorpusProps<Name>) {
+  const [rules, setRules] = useKept<MergeRules>("grade.rules", MERGE_RULES);
+  const merging = useCall(merger, args(rules), needs);
   const rule = (name: keyof typeof rules) => ({
     value: `${rules[name]}`,
     onChange: (value: string) => setRules({ ...rules, [name]: Number(value) }),
@@ -93,7 +79,13 @@ export function Corpus({ merger, args, needs, children }: CorpusProps) {
   );
 }
 
-function Report({ people, agreement: { pairs, observed, kappa }, labels, unmatched_gold, csv }: Merged) {
+function Report({
+  people,
+  agreement: { pairs, observed, kappa },
+  labels,
+  unmatched_gold,
+  csv,
+}: MergedCorpus) {
   const tally = Object.entries(labels).map(([label, count]) => `${count} ${label}`);
   return (
     <>

@@ -1,5 +1,6 @@
+import type { HandIn, SavedSet, StudentJson } from "../../../bridge";
 import { fileName } from "../../../exercise/files";
-import { useCall } from "../../../runtime";
+import { type ArgsOf, useCall } from "../../../runtime";
 import {
   Button,
   CallStatus,
@@ -11,41 +12,12 @@ import {
   saveAs,
   useKept,
 } from "../../../ui";
-import { type Exercise, tableOf } from "../set/sets";
+import { tableOf } from "../set/sets";
 import { useMethods } from "../set/use-methods";
 import { Corpus } from "./Corpus";
-import { QuestionResults, type Results, Tally } from "./QuestionResults";
+import { QuestionResults, Tally } from "./QuestionResults";
 
-/** `broadly.exercises.hand_ins.HandIn`. */
-export interface HandIn {
-  source: string;
-  exercise: string;
-  name: string;
-  damage: string | null;
-}
-
-interface Student {
-  name: string;
-  source: string;
-  problem: { kind: string; message: string } | null;
-  right: (boolean | null)[] | null;
-  score: number | null;
-  out_of: number | null;
-  to_mark: number | null;
-}
-
-/** `bridge.grade.gradebook`. */
-interface Book {
-  students: Student[];
-  questions: Results[];
-  beside: { out_of: number; class: number | null; aiss?: number; residual?: number };
-  csv: string;
-}
-
-/** By the question's index, then by the sentence. */
-type Marks = Record<number, Record<string, boolean>>;
-
-const COLUMNS: Column<Student>[] = [
+const COLUMNS: Column<StudentJson>[] = [
   { title: "Student", cell: ({ name }) => name || <em>No name</em>, sortBy: ({ name }) => name },
   {
     title: "Score",
@@ -85,15 +57,19 @@ function Ticks({ right }: { right: (boolean | null)[] }) {
   );
 }
 
-export function Gradebook({ id, exercise, handIns }: { id: string; exercise: Exercise; handIns: HandIn[] }) {
-  const [marks, setMarks] = useKept<Marks>(`exercise-marks-1:${id}`, {}, "browser");
+export function Gradebook({ id, exercise, handIns }: { id: string; exercise: SavedSet; handIns: HandIn[] }) {
+  const [marks, setMarks] = useKept<ArgsOf<"grade.gradebook">["marks"]>(
+    `exercise-marks-1:${id}`,
+    {},
+    "browser",
+  );
   const { aiss, residual, pending, controls } = useMethods(exercise);
   const machines = {
     aiss: pending.aiss ? undefined : aiss,
     residual: pending.residual ? undefined : residual,
   };
   const args = { exercise, hand_ins: handIns };
-  const grading = useCall<Book>("grade.gradebook", { ...args, marks, machines }, tableOf(exercise));
+  const grading = useCall("grade.gradebook", { ...args, marks, machines }, tableOf(exercise));
   if (!grading.value) return <CallStatus of={grading} />;
 
   const { students, questions, beside, csv } = grading.value;
@@ -156,7 +132,11 @@ export function Gradebook({ id, exercise, handIns }: { id: string; exercise: Exe
         ))}
       </div>
       {exercise.questions.some(({ kind }) => kind === "label") && (
-        <Corpus merger="grade.corpus_of_hand_ins" args={args} needs={tableOf(exercise)} />
+        <Corpus
+          merger="grade.corpus_of_hand_ins"
+          args={(rules) => ({ ...args, rules })}
+          needs={tableOf(exercise)}
+        />
       )}
     </div>
   );

@@ -1,31 +1,32 @@
 import { useState } from "preact/hooks";
-import { type Note, Notes, READING } from "../../../pair-files";
+import { type HandIn, MAX_HAND_IN_BYTES, type SortedFiles } from "../../../bridge";
+import { Notes, READING } from "../../../pair-files";
 import { useCall } from "../../../runtime";
-import { Button, CallStatus, DataTable, Field, FileDrop, Notice, plural, Select, useKept } from "../../../ui";
-import { type Exercise, titleOf, useDraftSet, useIdentity, useSetsHandedOut } from "../set/sets";
+import {
+  Button,
+  CallStatus,
+  DataTable,
+  Field,
+  FileDrop,
+  formatBytes,
+  Notice,
+  plural,
+  Select,
+  useKept,
+} from "../../../ui";
+import { titleOf, useDraftSet, useIdentity, useSetsHandedOut } from "../set/sets";
 import { CorpusOfFiles } from "./Corpus";
-import { Gradebook, type HandIn } from "./Gradebook";
-
-/** `bridge.grade.sort`. */
-interface Sorted {
-  sets: Record<string, Exercise>;
-  /** The places of the files of labels. */
-  labels: number[];
-  notes: Note[];
-  hand_ins: HandIn[];
-}
-
-const MAX_MEGABYTES = 50;
+import { Gradebook } from "./Gradebook";
 
 export function Grading() {
   const [files, setFiles] = useKept<File[]>("grade.files", []);
   const [codes, setCodes] = useKept("grade.codes", "");
   const [tooLarge, setTooLarge] = useState(false);
-  const sorting = useCall<Sorted>("grade.sort", files.length ? { files } : null, READING);
+  const sorting = useCall("grade.sort", files.length ? { files } : null, READING);
   const sorted = files.length && !sorting.pending ? sorting.value : undefined;
 
   const add = (more: File[]) => {
-    const fits = [...files, ...more].reduce((sum, { size }) => sum + size, 0) <= MAX_MEGABYTES * 1e6;
+    const fits = [...files, ...more].reduce((sum, { size }) => sum + size, 0) <= MAX_HAND_IN_BYTES;
     setTooLarge(!fits);
     if (fits) setFiles([...files, ...more]);
     return fits;
@@ -45,7 +46,9 @@ export function Grading() {
           onFiles={add}
         />
         {tooLarge && (
-          <Notice kind="error">That would be over {MAX_MEGABYTES} MB, so nothing was added.</Notice>
+          <Notice kind="error">
+            That would be over {formatBytes(MAX_HAND_IN_BYTES)}, so nothing was added.
+          </Notice>
         )}
         <details>
           <summary>Paste codes</summary>
@@ -101,7 +104,7 @@ function FileList({ files, onChange }: { files: File[]; onChange: (files: File[]
 }
 
 /** They are graded against the set that most of them answer, unless the teacher chooses another. */
-function HandIns({ sets, hand_ins: handIns }: Sorted) {
+function HandIns({ sets, hand_ins: handIns }: SortedFiles) {
   const [draft] = useDraftSet();
   const [handedOut] = useSetsHandedOut();
   const draftId = useIdentity(draft);

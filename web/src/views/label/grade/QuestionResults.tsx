@@ -1,42 +1,36 @@
 import type { ComponentChildren } from "preact";
-import { type Question, useWording } from "../../../exercise/questions";
+import type { QuestionJson, QuestionKind, QuestionTally, SavedSet } from "../../../bridge";
+import { useWording } from "../../../exercise/questions";
 import { useCall } from "../../../runtime";
-import { Bar, Button, Side } from "../../../ui";
-import { type Exercise, modelOf, tableOf } from "../set/sets";
+import { Bar, Button, SideLetter } from "../../../ui";
+import { modelOf, tableOf } from "../set/sets";
 import { useResidualWanted } from "../set/use-methods";
 
-export interface Results {
-  key: string | null;
-  spread: { answer: string; count: number; right: boolean | null }[];
-  unanswered: number;
-  machines: { aiss?: string | null; residual?: string | null };
-}
-
 interface QuestionResultsProps {
-  exercise: Exercise;
+  exercise: SavedSet;
   index: number;
-  results: Results;
+  results: QuestionTally;
   onMark: (sentence: string, right: boolean) => void;
 }
 
 export function QuestionResults(props: QuestionResultsProps) {
   const { exercise, index, results } = props;
   const { prompt } = useWording();
-  const question = exercise.questions[index] as Question;
+  const question = exercise.questions[index] as QuestionJson;
   return (
     <section class="card stack-tight grade-question" aria-label={`Question ${index + 1}`}>
       <p class="note">
         {index + 1}. {prompt(question)}
       </p>
       <p lang={exercise.lang}>
-        <Side of="t" /> {question.text}
+        <SideLetter of="t" /> {question.text}
       </p>
       {question.kind === "write" ? (
         <Written {...props} text={question.text} />
       ) : (
         <>
           <p lang={exercise.lang}>
-            <Side of="h" /> {question.hypothesis}
+            <SideLetter of="h" /> {question.hypothesis}
           </p>
           <Spread {...results} />
         </>
@@ -64,7 +58,7 @@ export function Tally({ value, max, figure, children }: TallyProps) {
   );
 }
 
-function Spread({ spread, unanswered, machines }: Results) {
+function Spread({ spread, unanswered, machines }: QuestionTally) {
   const { title } = useWording();
   const total = spread.reduce((sum, { count }) => sum + count, unanswered);
   return (
@@ -90,11 +84,11 @@ function Spread({ spread, unanswered, machines }: Results) {
 function Written({ exercise, text, results: { spread }, onMark }: QuestionResultsProps & { text: string }) {
   const { title } = useWording();
   const [withResidual] = useResidualWanted(exercise);
-  const asked = (kind: string) => ({
+  const asked = (kind: QuestionKind) => ({
     exercise: { ...exercise, questions: spread.map(({ answer }) => ({ kind, text, hypothesis: answer })) },
   });
-  const aiss = useCall<string[]>("exercise.by_aiss", asked("aiss"), tableOf(exercise));
-  const residual = useCall<string[]>(
+  const aiss = useCall("exercise.by_aiss", asked("aiss"), tableOf(exercise));
+  const residual = useCall(
     "exercise.by_residual",
     withResidual ? asked("relation") : null,
     modelOf(exercise),
@@ -109,7 +103,7 @@ function Written({ exercise, text, results: { spread }, onMark }: QuestionResult
         <fieldset key={answer} class="row set-heading grade-written" aria-label={answer}>
           <div>
             <p lang={exercise.lang}>
-              <Side of="h" /> {answer}
+              <SideLetter of="h" /> {answer}
             </p>
             <p class="note">
               {count > 1 && `From ${count} students. `}

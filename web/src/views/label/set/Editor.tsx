@@ -1,9 +1,9 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { ViewProps } from "../../../app";
-import type { Question } from "../../../exercise/questions";
+import { LONGEST_TITLE, type QuestionJson, type SavedSet } from "../../../bridge";
 import { Button, Field, Notice, plural, Segmented, Select } from "../../../ui";
 import { KINDS, QuestionForm } from "./QuestionForm";
-import { asKind, type Exercise } from "./sets";
+import { asKind } from "./sets";
 import { useMethods } from "./use-methods";
 
 const TERMS = [
@@ -13,16 +13,16 @@ const TERMS = [
 
 interface EditorProps {
   page: ViewProps;
-  exercise: Exercise;
-  onAdd: (question: Question) => void;
-  onChange: (change: (now: Exercise) => Partial<Exercise>) => void;
+  exercise: SavedSet;
+  onAdd: (question: QuestionJson) => void;
+  onChange: (change: (now: SavedSet) => Partial<SavedSet>) => void;
 }
 
 export function Editor({ page, exercise, onAdd, onChange }: EditorProps) {
   const { title, lang, measure, terms, questions } = exercise;
   const { aiss, residual, pending, controls } = useMethods(exercise);
-  const set = (change: Partial<Exercise>) => onChange(() => change);
-  const edit = (change: (now: Question[]) => Question[]) =>
+  const set = (change: Partial<SavedSet>) => onChange(() => change);
+  const edit = (change: (now: QuestionJson[]) => QuestionJson[]) =>
     onChange((now) => ({ questions: change(now.questions) }));
 
   const list = useRef<HTMLOListElement>(null);
@@ -41,7 +41,7 @@ export function Editor({ page, exercise, onAdd, onChange }: EditorProps) {
     edit((now) => now.toSpliced(from, 1).toSpliced(to, 0, ...now.slice(from, from + 1)));
   };
 
-  const lacksKey = ({ kind, key }: Question) => kind === "relation" && !key;
+  const lacksKey = ({ kind, key }: QuestionJson) => kind === "relation" && !key;
   const suggested = questions.filter((each, index) => lacksKey(each) && residual?.[index]).length;
   const disputed = questions.flatMap(({ key }, index) =>
     key && residual?.[index] && residual[index] !== key ? [index + 1] : [],
@@ -55,7 +55,7 @@ export function Editor({ page, exercise, onAdd, onChange }: EditorProps) {
         <Field label="Title">
           <input
             type="text"
-            maxLength={200}
+            maxLength={LONGEST_TITLE}
             value={title}
             onInput={(e) => set({ title: e.currentTarget.value })}
           />

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
+import type { SavedSet } from "../../../bridge";
 import { fileName } from "../../../exercise/files";
-import type { Handout } from "../../../exercise/handout";
 import { call, Failure, type Progress, useCall } from "../../../runtime";
 import { Button, CallStatus, CopyButton, Field, Notice, Segmented, saveAs, useKept } from "../../../ui";
 import { escaped, explain, ownPage } from "./own-page";
-import { type Exercise, tableOf, titleOf } from "./sets";
+import { tableOf, titleOf } from "./sets";
 import { useResidualWanted } from "./use-methods";
 
 const PURPOSES = [
@@ -20,11 +20,11 @@ const WAYS = [
 ] as const;
 
 interface WayProps {
-  exercise: Exercise;
+  exercise: SavedSet;
   practice: boolean;
 }
 
-export function HandOut({ exercise }: { exercise: Exercise }) {
+export function HandOut({ exercise }: { exercise: SavedSet }) {
   // The default gives no key away.
   const [purpose, setPurpose] = useState<(typeof PURPOSES)[number]["value"]>("hand-in");
   const [way, setWay] = useKept<(typeof WAYS)[number]["value"]>("exercise.way", "link");
@@ -60,7 +60,7 @@ const frameCode = (src: string, title: string) =>
 
 function Address({ exercise, practice, embed }: WayProps & { embed: boolean }) {
   const page = location.href.replace(/[?#].*/, "");
-  const made = useCall<string>("exercise.address", { exercise, page, practice, embed }, tableOf(exercise));
+  const made = useCall("exercise.address", { exercise, page, practice, embed }, tableOf(exercise));
   if (made.pending || !made.value) return <CallStatus of={made} />;
   const [name, code] = embed
     ? ["Embed code", frameCode(made.value, titleOf(exercise))]
@@ -95,7 +95,7 @@ function Address({ exercise, practice, embed }: WayProps & { embed: boolean }) {
 function Download({ exercise, practice, scorm }: WayProps & { scorm: boolean }) {
   const [withResidual = false] = useResidualWanted(exercise);
   const [status, setStatus] = useState<{ progress?: Progress; failure?: Failure }>({});
-  const made = useCall<Handout>("exercise.handout", { exercise, practice, scorm }, tableOf(exercise));
+  const made = useCall("exercise.handout", { exercise, practice, scorm }, tableOf(exercise));
   const handout = made.value;
   if (!handout) return <CallStatus of={made} />;
 
@@ -106,7 +106,7 @@ function Download({ exercise, practice, scorm }: WayProps & { scorm: boolean }) 
     const explained = practice ? await explain(handout, withResidual, report) : [];
     const name = fileName("exercise", exercise.title);
     const page = new File([await ownPage({ ...handout, explained, scorm })], `${name}.html`);
-    if (scorm) saveAs(`${name}.zip`, await call<BlobPart>("exercise.scorm_package", { exercise, page }));
+    if (scorm) saveAs(`${name}.zip`, await call("exercise.scorm_package", { exercise, page }));
     else saveAs(page.name, page, "text/html");
   };
   const save = () =>

@@ -1,4 +1,5 @@
-import { choicesOf, GOALS, type Question, useWording } from "../../../exercise/questions";
+import { GOALS, type QuestionJson } from "../../../bridge";
+import { choicesOf, useWording } from "../../../exercise/questions";
 import { Button, Field, Select } from "../../../ui";
 import { asKind } from "./sets";
 
@@ -10,13 +11,13 @@ export const KINDS = [
 ] as const;
 
 interface QuestionFormProps {
-  question: Question;
+  question: QuestionJson;
   number: number;
   lang: string;
   /** Each method's own answer to it. */
   aiss: string | null | undefined;
   residual: string | null | undefined;
-  onChange: (question: Question) => void;
+  onChange: (question: QuestionJson) => void;
   onUp: (() => void) | undefined;
   onRemove: () => void;
 }

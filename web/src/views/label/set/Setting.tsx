@@ -1,20 +1,19 @@
 import { useEffect, useState } from "preact/hooks";
 import type { ViewProps } from "../../../app";
+import { MAX_QUESTIONS, type ReadingRemarks, type SavedSet, SET_FORMAT } from "../../../bridge";
 import { fileName, saveJson } from "../../../exercise/files";
 import { kept } from "../../../runtime";
 import { Button, Notice, useKept } from "../../../ui";
-import { HowItWasRead, type Reading } from "../PickPairs";
+import { HowItWasRead } from "../PickPairs";
 import { Editor } from "./Editor";
 import { HandOut } from "./HandOut";
 import { AddFromFile, FirstSteps } from "./Sources";
-import { DRAFT, type Exercise, useDraftSet, useIdentity, useSetsHandedOut } from "./sets";
-
-const MAX_QUESTIONS = 500; // as in broadly.exercises.sets
+import { DRAFT, useDraftSet, useIdentity, useSetsHandedOut } from "./sets";
 
 export function Setting({ page }: { page: ViewProps }) {
   const [draft, setDraft] = useDraftSet();
   const [handedOut, setHandedOut] = useSetsHandedOut();
-  const [reading, setReading] = useKept<Reading | null>("exercise.reading", null);
+  const [reading, setReading] = useKept<ReadingRemarks | null>("exercise.reading", null);
   const [step, setStep] = useState<"edit" | "out" | "leave">("edit");
   const [tooMany, setTooMany] = useState(false);
   const id = useIdentity(draft);
@@ -23,16 +22,15 @@ export function Setting({ page }: { page: ViewProps }) {
   }, [draft, id, step]);
 
   const { lang, measure, terms } = page.settings;
-  const blank: Exercise = {
-    format: "broadly-exercise",
-    version: 1,
+  const blank: SavedSet = {
+    ...SET_FORMAT,
     title: "",
     lang,
     measure,
     terms,
     questions: [],
   };
-  const add = (more: Partial<Exercise>, reading: Reading | null = null) => {
+  const add = (more: Partial<SavedSet>, reading: ReadingRemarks | null = null) => {
     const questions = [...(draft?.questions ?? []), ...(more.questions ?? [])];
     setTooMany(questions.length > MAX_QUESTIONS);
     if (questions.length > MAX_QUESTIONS) return;

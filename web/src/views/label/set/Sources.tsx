@@ -1,21 +1,21 @@
 import { useEffect, useState } from "preact/hooks";
 import type { ViewProps } from "../../../app";
-import type { Question } from "../../../exercise/questions";
-import { type Opened, READING } from "../../../pair-files";
+import type { Opened, ReadingRemarks, SavedSet } from "../../../bridge";
+import { READING } from "../../../pair-files";
 import { useCall } from "../../../runtime";
 import { Button, CallStatus, plural, useKept } from "../../../ui";
-import { PickPairs, type Reading } from "../PickPairs";
-import { type Exercise, titleOf, useSetsHandedOut } from "./sets";
+import { PickPairs } from "../PickPairs";
+import { titleOf, useSetsHandedOut } from "./sets";
 
 interface SourceProps {
   page: ViewProps;
-  onAdd: (more: Partial<Exercise>, reading?: Reading) => void;
+  onAdd: (more: Partial<SavedSet>, reading?: ReadingRemarks) => void;
 }
 
 export function FirstSteps({ page, onAdd }: SourceProps) {
   const [handedOut, setHandedOut] = useSetsHandedOut();
   const { lang } = page.settings;
-  const ready = useCall<Exercise[]>("exercise.ready", { lang }, { needs: [`exercises:${lang}`] });
+  const ready = useCall("exercise.ready", { lang }, { needs: [`exercises:${lang}`] });
   const forget = (id: string) =>
     confirm("Forget this set? Its hand-ins can then be graded only with its saved file.") &&
     setHandedOut(({ [id]: _, ...others }) => others);
@@ -59,7 +59,7 @@ export function FirstSteps({ page, onAdd }: SourceProps) {
 export function AddFromFile({ page, onAdd }: SourceProps) {
   const [opened, setOpened] = useKept<Opened | null>("exercise.file", null);
   const [arriving, setArriving] = useState<Opened | null>(null);
-  const saved = useCall<Exercise | null>("exercise.saved", arriving && { file: arriving.file }, READING);
+  const saved = useCall("exercise.saved", arriving && { file: arriving.file }, READING);
   const known = arriving && !saved.pending && !saved.failure;
   useEffect(() => {
     if (!known) return;
@@ -70,7 +70,7 @@ export function AddFromFile({ page, onAdd }: SourceProps) {
   return (
     <div class="stack-tight">
       <CallStatus of={saved} />
-      <PickPairs<Reading & { questions: Question[] }>
+      <PickPairs
         {...{ page, opened }}
         onOpen={opened ? setOpened : setArriving}
         reader="exercise.questions"

@@ -1,6 +1,4 @@
-// An exercise as one small HTML file: this page's own scripts and styles, the student's screen, and no Python.
-import type { Answered, Result } from "../../../app/comparison";
-import type { Explained, Handout } from "../../../exercise/handout";
+import type { Explained, GivenHandout } from "../../../exercise/handout";
 import { deflated } from "../../../exercise/packing";
 import { call } from "../../../runtime";
 import { load } from "../../../runtime/assets";
@@ -20,12 +18,12 @@ const data = (id: string, value: object) =>
 
 /** What the methods say of each pair, worked out now since the file cannot. */
 export async function explain(
-  handout: Handout,
+  handout: GivenHandout,
   withResidual: boolean,
   report: (done: number, total: number) => void,
 ): Promise<(Explained | null)[]> {
   const explained: (Explained | null)[] = [];
-  for (const { kind, text, hypothesis } of handout.questions) {
+  for (const { kind, text, hypothesis = "" } of handout.questions) {
     report(explained.length, handout.questions.length);
     if (kind === "write") {
       explained.push(null);
@@ -33,8 +31,8 @@ export async function explain(
     }
     const pair = { text, hypothesis, lang: handout.lang };
     const [result, answered] = await Promise.all([
-      call<Result>("pair.score", { ...pair, table: null }, tableOf(handout)),
-      withResidual ? call<Answered | null>("answer.by_model", pair, modelOf(handout)) : null,
+      call("pair.score", { ...pair, table: null }, tableOf(handout)),
+      withResidual ? call("answer.by_model", pair, modelOf(handout)) : null,
     ]);
     explained.push({ result, answered });
   }
@@ -48,7 +46,7 @@ async function licences(): Promise<string> {
   return `<template id="licences">${escaped(await response.text())}</template>`;
 }
 
-export async function ownPage(handout: Handout): Promise<string> {
+export async function ownPage(handout: GivenHandout): Promise<string> {
   const assets = Object.entries(manifest().assets).filter(([name]) => STUDENTS_ASSETS.test(name));
   const embedded = assets.map(
     async ([name, { url }]) =>

@@ -1,23 +1,23 @@
-import { OTHER, SIDES } from "../../../app/comparison";
+import { type DrawnWord, OTHER, type Relation, SIDES, type Side } from "../../../bridge";
 import { useVerdicts } from "../../../i18n/messages/verdicts";
 import { useWhy } from "../../../i18n/messages/why";
-import { Side, type SideName } from "../../../ui";
-import { Reasons } from "./Reasons";
-import type { DrawnWord, EvidenceProps } from "./shown";
+import { SideLetter } from "../../../ui";
+import { type EvidenceProps, Reasons } from "./Reasons";
 import "../styles/bits.css";
 
 const TALLEST_REM = 3;
 
 /** The residual's figure: each sentence, with a column of bits over each word that is left over. */
-export function Bits({ answer, lang }: EvidenceProps) {
+export function Bits({ answered, lang }: EvidenceProps) {
   const [t, verdicts] = [useWhy(), useVerdicts()];
-  const { words, accounts, conflict } = answer.evidence;
+  const { answer } = answered;
+  const { words, ledgers, conflict } = answered.evidence;
   const most = Math.max(3, ...SIDES.flatMap((side) => words[side].map(({ bits }) => bits)));
-  const likely = (relation: typeof answer.relation) => ({
+  const likely = (relation: Relation) => ({
     relation: verdicts(relation),
     chance: t.percent(answer.probabilities[relation]),
   });
-  const word = ({ text, bits, charged_to, supplier, clashes }: DrawnWord, side: SideName, place: number) => (
+  const word = ({ text, bits, charged_to, supplier, clashes }: DrawnWord, side: Side, place: number) => (
     <li key={place} class={clashes ? "clashes" : bits ? "left-over" : undefined}>
       {bits > 0 && <small>{t.decimal(bits, 1)}</small>}
       <span class="bits-column" aria-hidden="true">
@@ -41,15 +41,15 @@ export function Bits({ answer, lang }: EvidenceProps) {
         <div key={side} class="stack-tight">
           <ol class={`bits side-${side}`}>
             <li>
-              <Side of={side} />
+              <SideLetter of={side} />
             </li>
             {words[side].map((each, place) => word(each, side, place))}
           </ol>
           <p class="note">
             {t.rich("bits.total", {
-              side: <Side of={side} />,
-              other: <Side of={OTHER[side]} />,
-              bits: <strong>{t.decimal(accounts[side].total, 1)}</strong>,
+              side: <SideLetter of={side} />,
+              other: <SideLetter of={OTHER[side]} />,
+              bits: <strong>{t.decimal(ledgers[side].total, 1)}</strong>,
             })}
           </p>
         </div>
@@ -60,7 +60,7 @@ export function Bits({ answer, lang }: EvidenceProps) {
           <strong>{t.rich("likeliest", likely(answer.relation))}</strong>{" "}
           {answer.alternative && t.rich("alternative", likely(answer.alternative))}
         </p>
-        <Reasons {...{ answer, lang }} />
+        <Reasons {...{ answered, lang }} />
       </div>
       <figcaption>{t("bits.caption")}</figcaption>
     </figure>

@@ -1,29 +1,29 @@
 import { type ComponentChildren, Fragment } from "preact";
-import { type Answer, OTHER, type Relation, SIDES } from "../../../app/comparison";
+import { type Answer, OTHER, RELATIONS, SIDES, type Side } from "../../../bridge";
 import { useCommon } from "../../../i18n/messages/common";
 import { useVerdicts } from "../../../i18n/messages/verdicts";
 import { useWhy } from "../../../i18n/messages/why";
-import { Bar, Side, type SideName } from "../../../ui";
+import { Bar, SideLetter } from "../../../ui";
 import { useFold } from "../use-fold";
 import { useListed } from "../wording";
-import type { EvidenceProps } from "./shown";
+import type { EvidenceProps } from "./Reasons";
 import "../styles/evidence.css";
 
 const ROWS_AT_FIRST = 6;
 const SHARED_LISTED = 12;
 
-const lettersOf = (side: SideName) => ({ here: side.toUpperCase(), there: OTHER[side].toUpperCase() });
+const lettersOf = (side: Side) => ({ here: side.toUpperCase(), there: OTHER[side].toUpperCase() });
 
 /** Each word that matters: the bits that it leaves over, what supplies it, or what it conflicts with. */
-export function Evidence({ answer, lang }: EvidenceProps) {
-  const t = useWhy();
+export function Evidence({ answered: { answer, evidence }, lang }: EvidenceProps) {
+  const [t, verdicts] = [useWhy(), useVerdicts()];
   const listed = useListed();
-  const { accounts, conflict, shared } = answer.evidence;
+  const { ledgers, conflict, shared } = evidence;
   const most = Math.max(
     1,
-    ...SIDES.flatMap((side) => [accounts[side].rest, ...accounts[side].rows.map(({ bits }) => bits)]),
+    ...SIDES.flatMap((side) => [ledgers[side].rest, ...ledgers[side].entries.map(({ bits }) => bits)]),
   );
-  const fold = useFold([accounts.t.rows, accounts.h.rows], ROWS_AT_FIRST);
+  const fold = useFold([ledgers.t.entries, ledgers.h.entries], ROWS_AT_FIRST);
   const inLang = (text: string) => <span lang={lang}>{text}</span>;
   const quoted = shared.map((text) => t.rich("quoted", { text: inLang(text) }));
   return (
@@ -32,14 +32,14 @@ export function Evidence({ answer, lang }: EvidenceProps) {
         <caption class="visually-hidden">{t("evidence.caption")}</caption>
         {conflict && (
           <tbody>
-            <Total bits={conflict.bits}>{t("evidence.conflict")}</Total>
+            <Total bits={conflict.bits}>{verdicts("evidence.conflict")}</Total>
             {conflict.words.map(({ text, side }, place) => (
               <tr key={place}>
                 <th scope="row" lang={lang}>
                   <mark class="conflict">{text}</mark>
                 </th>
                 <td class="evidence-why" colSpan={3}>
-                  {t("why.clash", lettersOf(side))}
+                  {verdicts("why.clash", lettersOf(side))}
                 </td>
               </tr>
             ))}
@@ -47,16 +47,19 @@ export function Evidence({ answer, lang }: EvidenceProps) {
         )}
         {SIDES.map((side) => (
           <tbody key={side} data-account={side}>
-            <Total bits={accounts[side].total}>
-              {t.rich("evidence.beyond", { side: <Side of={side} />, other: <Side of={OTHER[side]} /> })}
+            <Total bits={ledgers[side].total}>
+              {verdicts.rich("evidence.beyond", {
+                side: <SideLetter of={side} />,
+                other: <SideLetter of={OTHER[side]} />,
+              })}
             </Total>
-            {accounts[side].rows.slice(0, fold.end).map((row, place) => (
+            {ledgers[side].entries.slice(0, fold.end).map((row, place) => (
               <tr key={place}>
                 <th scope="row" lang={lang} class={`side-${row.side}`}>
                   <span>{row.bits ? <mark>{row.text}</mark> : row.text}</span>
                 </th>
                 <td class="evidence-why">
-                  {t.rich(`why.${row.why}`, { ...lettersOf(row.side), word: inLang(row.other) })}
+                  {verdicts.rich(`why.${row.why}`, { ...lettersOf(row.side), word: inLang(row.other) })}
                   {row.chain.length > 0 && (
                     <details>
                       <summary>{t("evidence.chain")}</summary>
@@ -67,12 +70,12 @@ export function Evidence({ answer, lang }: EvidenceProps) {
                 <Cost bits={row.bits} {...{ most, side }} />
               </tr>
             ))}
-            {accounts[side].rest > 0 && (
+            {ledgers[side].rest > 0 && (
               <tr>
                 <td class="evidence-why" colSpan={2}>
-                  {t("evidence.rest")}
+                  {verdicts("evidence.rest")}
                 </td>
-                <Cost bits={accounts[side].rest} {...{ most, side }} />
+                <Cost bits={ledgers[side].rest} {...{ most, side }} />
               </tr>
             )}
           </tbody>
@@ -90,7 +93,7 @@ export function Evidence({ answer, lang }: EvidenceProps) {
 }
 
 function Total({ bits, children }: { bits: number; children: ComponentChildren }) {
-  const [t, common] = [useWhy(), useCommon()];
+  const [t, common] = [useVerdicts(), useCommon()];
   return (
     <tr class="evidence-total">
       <th scope="rowgroup" colSpan={2}>
@@ -103,7 +106,7 @@ function Total({ bits, children }: { bits: number; children: ComponentChildren }
   );
 }
 
-function Cost({ bits, most, side }: { bits: number; most: number; side: SideName }) {
+function Cost({ bits, most, side }: { bits: number; most: number; side: Side }) {
   const t = useWhy();
   return (
     <>
@@ -119,7 +122,7 @@ function Probabilities({ of }: { of: Answer["probabilities"] }) {
     <details>
       <summary>{t("evidence.probabilities")}</summary>
       <div class="probabilities" data-testid="probabilities">
-        {(Object.keys(of) as Relation[]).map((relation) => (
+        {RELATIONS.map((relation) => (
           <Fragment key={relation}>
             <span>{verdicts(relation)}</span>
             <Bar value={of[relation]} max={1} />

@@ -1,14 +1,16 @@
-import { OTHER } from "../../../app/comparison";
-import { useWhy } from "../../../i18n/messages/why";
-import { Side } from "../../../ui";
+import { type Answered, OTHER, type Reason, WORDS_NAMED } from "../../../bridge";
+import { useVerdicts } from "../../../i18n/messages/verdicts";
+import { SideLetter } from "../../../ui";
 import { useListed } from "../wording";
-import type { EvidenceProps, Reason } from "./shown";
 
-const WORDS_NAMED = 4;
+export interface EvidenceProps {
+  answered: Answered;
+  lang: string;
+}
 
 /** Why the residual says what it does, in two or three sentences. */
-export function Reasons({ answer, lang }: EvidenceProps) {
-  const t = useWhy();
+export function Reasons({ answered, lang }: EvidenceProps) {
+  const t = useVerdicts();
   const listed = useListed();
   const sentence = ({ kind, side = "t", words = [], turner, broader }: Reason) => {
     const marked = words.map((text) => (
@@ -17,12 +19,12 @@ export function Reasons({ answer, lang }: EvidenceProps) {
       </mark>
     ));
     return t.rich(`reason.${kind}`, {
-      side: <Side of={side} />,
-      other: <Side of={OTHER[side]} />,
+      side: <SideLetter of={side} />,
+      other: <SideLetter of={OTHER[side]} />,
       words: listed(marked, WORDS_NAMED),
       turner: <span lang={lang}>{turner}</span>,
       broader: <span lang={lang}>{broader}</span>,
     });
   };
-  return <p class="reasons">{answer.evidence.reasons.map((reason) => [sentence(reason), " "])}</p>;
+  return <p class="reasons">{answered.evidence.reasons.map((reason) => [sentence(reason), " "])}</p>;
 }

@@ -26,7 +26,7 @@ export function Residual({ view, alone }: { view: ViewProps; alone?: boolean }) 
       alone={alone}
       onEmbed={view.embedded ? undefined : () => view.shareEmbed({ figure: "residual" })}
     >
-      <Bits {...{ answer, lang }} />
+      <Bits {...{ answered, lang }} />
       {answer.basis !== "model" && <p class="note">{t("residual.counted")}</p>}
     </Figure>
   );
@@ -36,7 +36,7 @@ export function Residual({ view, alone }: { view: ViewProps; alone?: boolean }) 
       <p>{t("residual.how")}</p>
       <div class="columns" aria-busy={!current}>
         {figure}
-        <Evidence {...{ answer, lang }} />
+        <Evidence {...{ answered, lang }} />
       </div>
     </>
   );

@@ -1,6 +1,6 @@
-export type SideName = "t" | "h";
+import type { Side } from "../bridge";
 
 /** The letter T or H in its sentence's colour, for use in prose and tables. */
-export function Side({ of }: { of: SideName }) {
+export function SideLetter({ of }: { of: Side }) {
   return <span class={`side side-${of}`}>{of.toUpperCase()}</span>;
 }

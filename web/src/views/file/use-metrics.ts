@@ -1,35 +1,20 @@
 import { useMemo, useRef } from "preact/hooks";
+import type { FileMetrics, MetricsRequest } from "../../bridge";
 import { READING } from "../../pair-files";
 import { useCall } from "../../runtime";
 import { useKept } from "../../ui";
-import type { Evaluation } from "./figures";
-import type { Kept } from "./run";
-import type { Run } from "./use-run";
+import type { RunState } from "./use-run";
 
 /** What the user has said of the file's own columns. */
-interface Picks {
-  systems: string[];
-  meanings: Record<string, string>;
-  by: string | null;
-}
-
-/** `bridge.file_metrics.Study` */
-export interface Asked extends Picks {
-  run: Kept;
-  rows: number;
-}
+type Picks = Omit<MetricsRequest, "run" | "rows">;
 
 const NO_PICKS: Picks = { systems: [], meanings: {}, by: null };
 
 /** A run against its labels. The last figures stay while the next are worked out. */
-export function useStudy(run: Run) {
+export function useMetrics(run: RunState) {
   const { opened } = run.kept;
   const labelled = useMemo(() => run.rows.some(({ label, error }) => label && !error), [run.rows]);
-  const listed = useCall<{ title: string; slices: boolean }[]>(
-    "file_metrics.columns",
-    labelled ? { opened } : null,
-    READING,
-  );
+  const listed = useCall("file_metrics.columns", labelled ? { opened } : null, READING);
   const columns = (labelled && !listed.pending && listed.value) || [];
   const has = (title: string | null) => columns.some((column) => column.title === title);
 
@@ -39,15 +24,15 @@ export function useStudy(run: Run) {
 
   // Systems are compared on the same rows, so the answer joins only once it has stopped.
   const answers = run.stopped ? run.kept.answers : null;
-  const asked: Asked = {
+  const asked: MetricsRequest = {
     ...picks,
     run: { ...run.kept, answers },
     rows: answers ? run.answered : run.rows.length,
   };
   const ready = labelled && !listed.pending && (run.stopped || run.pass === "answers");
-  const call = useCall<Evaluation>("file_metrics.metrics", ready ? { study: asked } : null, READING);
+  const call = useCall("file_metrics.metrics", ready ? { request: asked } : null, READING);
 
-  const last = useRef<{ job: string; asked: Asked; evaluation: Evaluation } | null>(null);
+  const last = useRef<{ job: string; asked: MetricsRequest; evaluation: FileMetrics } | null>(null);
   if (ready && !call.pending)
     last.current = call.value ? { job: run.job, asked, evaluation: call.value } : null;
   return {
@@ -61,4 +46,4 @@ export function useStudy(run: Run) {
   };
 }
 
-export type Study = ReturnType<typeof useStudy>;
+export type MetricsState = ReturnType<typeof useMetrics>;
