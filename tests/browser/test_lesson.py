@@ -3,8 +3,8 @@ import re
 
 from playwright.sync_api import expect
 
+from broadly.evaluation.formats import figure
 from tasks import papers
-from tasks.report.markdown import figure
 
 RELATIONS = {
     "T follows from H": "t_more_general",
