@@ -20,6 +20,11 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    """The browser's tests go first, so that the two processes end together, on short ones."""
+    items.sort(key=lambda item: item.path.parent.name != "browser")
+
+
 @pytest.fixture(scope="session")
 def shared():
     """Other people's labelled sets and sample files, which are kept beside the checkout."""

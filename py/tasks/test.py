@@ -25,7 +25,7 @@ def main(argv: list[str]) -> None:
         "mypy": [*module, "mypy"],
         "import-linter": [str(Path(sys.executable).with_name("lint-imports")), "--no-logo"],
         "Biome and TypeScript": [node_tool("npm"), "--prefix", "web", "run", "--silent", "check"],
-        "pytest": [*module, "pytest", "--numprocesses=2", "--dist=loadfile"],
+        "pytest": [*module, "pytest", "--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder"],
     }
     if argv:
         checks = {"pytest": [*module, "pytest", *argv]}
@@ -38,6 +38,7 @@ def main(argv: list[str]) -> None:
         [str(Path(sys.executable).parent), os.environ["PATH"]]
     )  # npm's check runs `python`
     env = os.environ | {"PYTHONPATH": str(PY), "PATH": path}
+    env["OPENBLAS_NUM_THREADS"] = "1"  # Each of pytest's processes has one core.
     failed = [name for name, command in checks.items() if subprocess.call(command, cwd=ROOT, env=env)]
     if failed:
         sys.exit(f"Failed: {', '.join(failed)}")

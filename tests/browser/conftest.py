@@ -37,7 +37,7 @@ class Visitor:
         """Go to `path#fragment`; a page that is already there only changes its fragment."""
         self.page.goto(f"{self.url}{path}#{urlencode(fragment, quote_via=quote)}")
         if ready:
-            expect(self.page.locator("html")).to_have_attribute("data-state", "ready", timeout=PATIENCE_MS)
+            self.page.locator("html[data-state=ready]").wait_for(state="attached")  # `expect` polls slowly
         return self.page
 
     def forgive_failed_requests(self):
@@ -133,17 +133,18 @@ def visit(module_visitor):
 def check_accessibility():
     """`check_accessibility(page)` demands no axe violation, in light and in dark."""
     axe = (WEB / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
-    run = """async () => {
+    run = """async (only) => {
         for (const change of document.getAnimations()) if (change instanceof CSSTransition) change.finish();
-        const { violations } = await axe.run({ preload: false, resultTypes: ["violations"] });
+        const { violations } = await axe.run({ preload: false, resultTypes: ["violations"], ...only });
         return violations.flatMap(v => v.nodes.map(n => `${v.id}: ${n.target}: ${n.failureSummary}`));
     }"""
 
     def check(page):
         if page.evaluate("typeof axe") == "undefined":
             page.evaluate(axe)
-        for scheme in ("dark", "light"):
+        # Only colours differ in the dark.
+        for scheme, only in ("dark", {"runOnly": ["color-contrast", "link-in-text-block"]}), ("light", {}):
             page.emulate_media(color_scheme=scheme)
-            assert page.evaluate(run) == [], f"in {scheme}"
+            assert page.evaluate(run, only) == [], f"in {scheme}"
 
     return check

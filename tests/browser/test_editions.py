@@ -27,7 +27,9 @@ def shown_score(page):
     return float(page.get_by_test_id("aiss").get_attribute("data-t-h"))
 
 
-def test_the_single_file_works_from_disk_with_no_network(single_file, new_visitor):
+def test_the_single_file_works_from_disk_with_no_network_and_says_what_it_lacks(
+    single_file, new_visitor, command, tmp_path
+):
     assert single_file.stat().st_size < 50 * 2**20
     visitor = new_visitor(single_file.as_uri(), offline=True)
     requests = []
@@ -41,6 +43,11 @@ def test_the_single_file_works_from_disk_with_no_network(single_file, new_visito
     )
     expect(view).to_contain_text("crêpe", timeout=120_000)
     assert [url for url in requests if not url.startswith(("blob:", "data:"))] == [single_file.as_uri()]
+
+    command("table", ROOT / "tests/oracle/corpus.txt", "--lang", "fr", "-o", table := tmp_path / "fr.table")
+    visitor.open(view="corpus").get_by_label("Choose a table").set_input_files(table)
+    expect(page.get_by_role("main")).to_contain_text("lacks the model’s data for Français")
+    expect(visitor.open(view="validation").get_by_test_id("view")).to_contain_text("has none for “fr”")
 
 
 def test_the_page_offers_the_readers_language_as_the_build_would_write_it(visit, tmp_path):
@@ -68,15 +75,6 @@ def test_the_file_of_aiss_alone_is_small_and_says_what_it_leaves_out(visit, new_
     expect(page.get_by_test_id("answer")).to_have_count(0)
     page.get_by_role("button", name="Try the sample").click()
     expect(page.get_by_test_id("file-summary")).to_contain_text("AISs is right")
-
-
-def test_the_single_file_says_what_it_lacks_for_a_table(single_file, new_visitor, command, tmp_path):
-    command("table", ROOT / "tests/oracle/corpus.txt", "--lang", "fr", "-o", table := tmp_path / "fr.table")
-    visitor = new_visitor(single_file.as_uri())
-    page = visitor.open(view="corpus")
-    page.get_by_label("Choose a table").set_input_files(table)
-    expect(page.get_by_role("main")).to_contain_text("lacks the model’s data for Français")
-    expect(visitor.open(view="validation").get_by_test_id("view")).to_contain_text("has none for “fr”")
 
 
 def test_the_check_before_publishing_finds_wrong_scores_and_a_damaged_file(site, tmp_path):

@@ -63,31 +63,22 @@ def test_a_sandboxed_frame_names_the_missing_cors_header_and_works_with_it(hoste
     assert frame.locator("html").evaluate(storage) == "SecurityError"
 
 
-def test_everything_served_as_plain_text(hosted, new_visitor):
-    def mislabel(reply):
+def test_a_host_that_calls_all_plain_text_gzips_binaries_and_allows_no_data_scripts(hosted, new_visitor):
+    policy = "script-src 'unsafe-inline' 'wasm-unsafe-eval' blob:; worker-src 'self' data:"
+
+    def misbehave(reply):
+        reply.body = gzip.compress(reply.body, 1)  # So the length that it reports is not the file's.
+        reply.headers |= {"Content-Encoding": "gzip", "Content-Security-Policy": policy}
         if reply.headers.get("Content-Type") != "text/html":
             reply.headers |= {"Content-Type": "text/plain", "X-Content-Type-Options": "nosniff"}
 
-    page = new_visitor(hosted(mislabel).url).open(**PAIR)
+    visitor = new_visitor(hosted(misbehave).url)
+    page = visitor.open(**PAIR)
     expect_scored(page)
     expect_view(open_view(page))
     page.get_by_role("button", name="Save for offline use").click()
     expect(page.get_by_role("alert")).to_contain_text("did not send offline.js as JavaScript")
-
-
-def test_a_host_whose_own_policy_allows_no_scripts_from_data_urls(hosted, new_visitor):
-    policy = "script-src 'unsafe-inline' 'wasm-unsafe-eval' blob:; worker-src 'self' data:"
-    visitor = new_visitor(hosted(lambda reply: reply.headers.update({"Content-Security-Policy": policy})).url)
-    expect_scored(visitor.open(**PAIR))
     visitor.complaints = [line for line in visitor.complaints if "Content Security Policy" not in line]
-
-
-def test_a_host_that_gzips_binaries_and_reports_their_compressed_length(hosted, new_visitor):
-    def compress(reply):
-        reply.body = gzip.compress(reply.body, 1)
-        reply.headers["Content-Encoding"] = "gzip"
-
-    expect_scored(new_visitor(hosted(compress).url).open(**PAIR))
 
 
 def test_each_large_download_failing_once(hosted, new_visitor):
@@ -203,9 +194,8 @@ def test_a_worker_that_dies_is_restarted_and_scores_the_pair(visit, death):
     expect_scored(page)
 
 
-def test_the_policy_keeps_the_page_and_its_worker_from_other_hosts(hosted, new_visitor):
-    elsewhere = hosted(allow_any_origin)
-    visitor = new_visitor()
+def test_the_policy_keeps_the_page_and_its_worker_from_other_hosts(hosted, module_visitor):
+    elsewhere, visitor = hosted(allow_any_origin), module_visitor
     page = visitor.open(**PAIR)
     reach = """url => new Promise(resolve => {
         const request = Object.assign(new XMLHttpRequest(), { onloadend: () => resolve(request.status) });

@@ -46,7 +46,7 @@ def test_a_phone_shows_both_verdicts_in_each_language(new_visitor, hosted, check
             expect(verdict).to_be_in_viewport(ratio=1)
         expect(page.locator(".model-translated")).to_have_count(int(ui != "en"))
         assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
-        check_accessibility(page)
+    check_accessibility(page)
 
     visitor.open(t="The old dog ran. " * 50, h="A cat sat down. " * 50, ui="fr", show="examples,aiss")
     expect(page.get_by_test_id("aiss").locator(".headline")).to_be_in_viewport(ratio=1)

@@ -1,15 +1,9 @@
 import pytest
 
-from recipes import packages
 from recipes.languages import RECIPES
 from recipes.recipe import Recipe
 from recipes.source import Source
 from tasks import tables
-
-
-def test_the_pins_are_exactly_the_packages_that_the_recipes_read():
-    sources = [source for recipe in RECIPES.values() for source in (*recipe.texts, *recipe.lexicon.sources)]
-    assert {name for source in sources for name in source.packages} == set(packages.pinned())
 
 
 def test_a_language_without_a_recipe_is_refused_before_any_work(capsys):

@@ -2,23 +2,6 @@ import pytest
 
 from broadly.evaluation.metrics import measure
 
-E, N, C, NO = "entailment", "neutral", "contradiction", "non-entailment"
-PAIRS = f"""text,hypothesis,label,reverse
-A poodle is barking loudly.,A dog is barking.,{E},{N}
-A man is eating a strawberry.,A man is eating a fruit.,{E},{N}
-A child is reading.,A kid is reading.,{E},{E}
-A man is sleeping.,A man is not sleeping.,{C},{C}
-A woman is cooking.,The stock market fell.,{N},{N}
-This row has no label.,Nor has it.,,
-This row has no hypothesis.,,{N},{N}
-"""
-
-
-@pytest.fixture
-def pairs(tmp_path):
-    (tmp_path / "pairs.csv").write_text(PAIRS)
-    return tmp_path / "pairs.csv"
-
 
 def test_metrics_counted_by_hand():
     decisions = [("a", "a")] * 3 + [("a", "b"), ("a", "tie"), ("b", "a"), ("b", "b"), ("b", "b")]

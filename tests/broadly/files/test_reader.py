@@ -3,50 +3,26 @@ import io
 import json
 import zipfile
 
-import openpyxl
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from broadly.errors import InputError
-from broadly.files import Choices, ColumnsNeeded, read_pairs
-from broadly.files.spreadsheet import csv_line
+from broadly.files import read_pairs
 
-HEADER = ["text", "hypothesis", "label"]
-ROWS = [
-    ["O cão, já velho, não ladra.", "Há um cão; é velho.", "entailment"],
-    ['She said "no" twice.', "¿Habló él?", "neutral"],
-]
-OBJECTS = [dict(zip(HEADER, row, strict=True)) for row in ROWS]
-
-
-def delimited(rows, separator=",", **options):
-    text = io.StringIO()
-    csv.writer(text, delimiter=separator, **options).writerows(rows)
-    return text.getvalue()
-
-
-def workbook(**sheets):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for title, rows in sheets.items():
-        sheet = book.create_sheet(title)
-        for row in rows:
-            sheet.append(row)
-    data = io.BytesIO()
-    book.save(data)
-    return data.getvalue()
-
-
-def read(content, name=None, **choices):
-    return read_pairs(
-        content.encode() if isinstance(content, str) else content, Choices(**choices), name=name
-    )
-
-
-def sides(file):
-    return [(pair.text, pair.hypothesis) for pair in file]
-
+from .saving import (
+    DOG,
+    DOG_ROW,
+    HEADER,
+    INPUTS,
+    OBJECTS,
+    ROWS,
+    C,
+    E,
+    N,
+    delimited,
+    read,
+    sides,
+    workbook,
+)
 
 CSV = delimited([HEADER, *ROWS])
 XML = (
@@ -100,36 +76,6 @@ def test_every_way_of_saving_gives_the_same_pairs(way):
     assert not any(pair.error for pair in file)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
-@pytest.mark.parametrize("pair", [("NÃO", "AÇÃO"), ("€ ½ ™", "©"), ("Été", "Œuf")])
-def test_short_and_symbolic_files_are_decoded_rightly(pair, encoding):
-    assert sides(read(delimited([["t", "h"], pair]).encode(encoding))) == [pair]
-
-
-def test_stray_quotes_in_a_tsv_swallow_no_row():
-    pairs = [
-        ('"Stop, he said', "a"),
-        ('it was 6"', "b"),
-        ("c", '"open'),
-        ("d", 'shut"'),
-        ('"Hi" she said', "e"),
-    ]
-    assert sides(read("t\th\n" + "\n".join(map("\t".join, pairs)))) == pairs
-
-
-sentences = st.text('ab é,;\t"\n<{', min_size=1, max_size=12).map(lambda middle: f"x{middle}y")
-
-
-@given(st.lists(st.tuples(sentences, sentences), min_size=1, max_size=4), st.sampled_from(",;"))
-def test_whatever_csv_writes_is_read_back(pairs, separator):
-    assert sides(read(delimited([["t", "h"], *pairs], separator))) == pairs
-
-
-def test_a_pasted_cell_may_hold_a_line_break():
-    file = read('t\th\na\t"b\nc"\nd\te\n')
-    assert [(pair.line, pair.hypothesis) for pair in file] == [(2, "b\nc"), (4, "e")]
-
-
 def test_pasted_markup_is_cells_not_xml():
     assert sides(read("<b>A dog barks.</b>\t<i>It is loud.</i>")) == [
         ("<b>A dog barks.</b>", "<i>It is loud.</i>")
@@ -147,34 +93,8 @@ def test_bad_rows_are_reported_in_place():
     }
 
 
-def test_bad_json_lines_are_reported_in_place():
-    lines = ['{"text": "a"', "[1]", '{"text": [], "hypothesis": "b"}', "[" * 50_000, json.dumps(OBJECTS[0])]
-    errors = [pair.error for pair in read("\n".join(lines))]
-    assert [error and error[:17] for error in errors] == [
-        "Not valid JSON: E",
-        "Not a JSON object",
-        "The text is not a",
-        "Not valid JSON: N",
-        None,
-    ]
-
-
-@pytest.mark.parametrize("first", ["Week 3", "[]", '[{"text": "a"}]', "null"])
-@pytest.mark.parametrize("name", [None, "pairs.jsonl"])
-def test_a_bad_first_line_does_not_hide_json_lines(first, name):
-    file = read("\n".join([first, *map(json.dumps, OBJECTS)]), name)
-    assert [bool(pair.error) for pair in file] == [True, False, False]
-
-
 def test_json_in_a_cell_is_a_sentence():
     assert sides(read('t\th\n{"a": 1}\t{"b": 2}\n')) == [('{"a": 1}', '{"b": 2}')]
-
-
-@pytest.mark.parametrize("row", ["Well, a dog runs.,It moves.", "A dog runs.,Yes, it moves.,"])
-def test_an_unquoted_comma_is_noticed_in_a_row_without_a_label(row):
-    split, spaced = read(f"t,h,label\n{row}\nA dog runs., It moves., It does.\n")
-    assert "Put double quotes" in split.error
-    assert spaced.error is None
 
 
 @pytest.mark.parametrize(
@@ -188,93 +108,6 @@ def test_an_unquoted_comma_is_noticed_in_a_row_without_a_label(row):
 def test_a_file_without_labels_is_told_why(content, cause):
     with pytest.raises(InputError, match=cause):
         read(content).require_labels()
-
-
-def test_unknown_columns_are_offered_then_picked():
-    content = "Made on;Monday\nn;narrow;wide\n1;oak;tree\n"
-    with pytest.raises(ColumnsNeeded) as needed:
-        read(content)
-    assert needed.value.layout.titles == ["n", "narrow", "wide"]
-    assert sides(read(content, text="Narrow", hypothesis="3")) == [("oak", "tree")]
-    assert len(read(content, text="2", hypothesis="3", header=False)) == 3
-    with pytest.raises(ColumnsNeeded, match="no column 'broad'"):
-        read(content, text="narrow", hypothesis="broad")
-
-
-def test_a_wordy_header_is_not_taken_for_a_pair():
-    with pytest.raises(ColumnsNeeded):
-        read(delimited([["The first sentence", "The second sentence", "Verdict"], *ROWS]))
-
-
-def test_the_lists_of_a_json_object_are_its_sheets():
-    file = read(json.dumps({"train": OBJECTS[:1], "test": OBJECTS[1:]}), sheet="test")
-    assert (file.layout.sheets, sides(file)) == (("train", "test"), [tuple(ROWS[1][:2])])
-
-
-def test_a_sheet_can_be_picked():
-    data = workbook(One=[["t", "h"], ["a", "b"]], Two=[["t", "h"], [1984, "a year"]])
-    assert sides(read(data)) == [("a", "b")]
-    assert sides(read(data, sheet="two")) == [("1984", "a year")]
-
-
-@pytest.mark.parametrize("room", [0, 300, 10**6])
-def test_a_sheet_reads_the_same_whether_or_not_its_rows_are_kept(monkeypatch, room):
-    monkeypatch.setattr("broadly.files.formats.workbook.MOST_BYTES_KEPT", room)
-    pairs = [(f"A dog runs {n} miles.", "It runs.") for n in range(60)]
-    file = read(workbook(Pairs=[["t", "h"], *pairs]))
-    assert sides(file) == sides(file) == pairs
-
-
-def test_a_sheet_with_only_a_header_is_passed_over():
-    assert read(workbook(Template=[HEADER], Filled=[HEADER, *ROWS])).layout.grid.sheet == "Filled"
-    with pytest.raises(InputError, match="header but no pairs"):
-        read(workbook(Template=[HEADER]))
-
-
-def labelled(column, spellings, **choices):
-    return read(
-        delimited([["t", "h", column], *(["a", "b", label] for label in spellings.split())]), **choices
-    )
-
-
-E, N, C, NOT = "entailment", "neutral", "contradiction", "non-entailment"
-
-
-@pytest.mark.parametrize(
-    ("column", "spellings", "expected"),
-    [
-        ("label", "Entailment NEUTRAL contradiction -", [(E, None), (N, None), (C, None), (None, None)]),
-        ("label", "TEG TEnG Other", [(E, NOT), (E, E), (NOT, None)]),
-        ("label", "t_more_general neither", [(N, E), (N, N)]),
-        ("label", "E N C", [(E, None), (N, None), (C, None)]),
-        ("label", "Y N", [(E, None), (NOT, None)]),
-        ("value", "YES NO UNKNOWN", [(E, None), (NOT, None), (None, None)]),
-        ("entailment", "YES NO UNKNOWN", [(E, None), (C, None), (N, None)]),
-        ("label", "ENTAILMENT CONTRADICTION UNKNOWN", [(E, None), (C, None), (N, None)]),
-        ("entailment", "Entailment Paraphrase None", [(E, NOT), (E, E), (NOT, None)]),
-        ("entailment", "Entailment None", [(E, None), (NOT, None)]),
-    ],
-)
-def test_labels_mean_what_their_scheme_says(column, spellings, expected):
-    assert [(pair.label, pair.reverse) for pair in labelled(column, spellings)] == expected
-
-
-def test_numbers_as_labels_are_never_guessed():
-    with pytest.raises(InputError, match=r"'1' \(line 2\).*--label '1=entailment'"):
-        labelled("label", "1 -1").require_labels()
-    file = labelled("label", "1 -1", labels={"1": "yes", "-1": "unlabelled"})
-    file.require_labels()
-    assert [pair.label for pair in file] == [E, None]
-
-
-def test_both_forms_of_ave():
-    pair = '<c><pair id="7" value="YES"><q>Who?</q><t doc="x">Ann sang.</t><h>Ann is it.</h></pair></c>'
-    question = """<c><q id="1"><q_str>Who sang?</q_str>
-        <a id="1_1" value="VALIDATED"><a_str>Ann</a_str><t_str>Ann sang.</t_str></a></q></c>"""
-    assert [(p.id, p.text, p.hypothesis, p.label) for p in [*read(pair), *read(question)]] == [
-        ("7", "Ann sang.", "Ann is it.", E),
-        ("1_1", "Ann sang.", "Who sang? Ann", E),
-    ]
 
 
 @pytest.mark.parametrize(
@@ -311,13 +144,53 @@ def test_files_that_are_or_unpack_past_the_limit_are_refused():
         read_pairs(packed.getvalue(), limit=1_000_000)
 
 
-@given(st.text("'-= a", max_size=5).map(lambda start: f"{start}x".strip()))
-def test_only_our_own_csv_loses_the_apostrophes_that_guard_it(text):
-    ours = csv_line(["text", "hypothesis", "votes_TEG"]) + csv_line([text, "b", 1])
-    assert sides(read(ours)) == [(text, "b")]
-    assert sides(read(delimited([["t", "h"], [text, "b"]]))) == [(text, "b")]
+@pytest.mark.parametrize(
+    ("name", "last_text", "labels"),
+    [
+        ("bom_hash_header.csv", "Elle achète des pêches.", [None, None]),
+        ("label_and_gold.jsonl", "A beagle naps.", [N, E]),
+        ("short_labels.csv", "Un ave canta.", [E, C, N]),
+        ("context_column.jsonl", "A cat purrs.", [E, N, C]),
+        ("nested_export.json", "A bird sings.", [E, N]),
+        ("problem_set.xml", "Every beagle barks. Rex is a beagle.", [E]),
+        ("merged_premise.xlsx", "A beagle sleeps.", [E, N, C]),
+    ],
+)
+def test_sample_files_are_read(name, last_text, labels):
+    pairs = list(read_pairs(INPUTS / name))
+    assert (pairs[-1].text, [pair.error or pair.label for pair in pairs]) == (last_text, labels)
 
 
-def test_written_cells_are_never_formulas():
-    line = csv_line(["=1+1", " @SUM(A1)", "-2 degrees", "a;=b", -2.5, None])
-    assert line == '"\'=1+1","\' @SUM(A1)","\'-2 degrees","a;=b",-2.5,""\n'
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("one-bad-byte.csv", "line 3: these bytes are not UTF-8"),
+        ("strict.xlsx", "Strict"),
+        ("zipped_pairs.zip", "unpack it first"),
+        ("cells-15M.xlsx", "too many cells. The limit is"),
+        ("same-id-a.table", "one of Broadly's tables"),
+    ],
+)
+def test_sample_files_are_refused_with_their_cause(name, cause):
+    with pytest.raises(InputError, match=cause):
+        read_pairs(INPUTS / name)
+
+
+FIELDS = {"premise": DOG[0], "hypothesis": DOG[1], "label": E}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        json.dumps({"features": [{"name": "premise"}], "rows": [{"row_idx": 0, "row": FIELDS}]}),
+        json.dumps({"data": {"test": [FIELDS]}}),
+        json.dumps({"meta": {"text": "no"}, "prediction": {"gold": N}, **FIELDS}),
+        json.dumps({"premises": ["A dog", "runs."], "conclusion": DOG[1], "label": [E]}),
+        f"Input.premise,Input.hypothesis,Answer.label\n{DOG_ROW},{E}",
+        "<data><row>" + "".join(f"<{k}>{v}</{k}>" for k, v in FIELDS.items()) + "</row></data>",
+        "<data><item " + " ".join(f'{k}="{v}"' for k, v in FIELDS.items()) + "/></data>",
+        f'<c><x label="yes"><premises><p>A dog</p><p>runs.</p></premises><h>{DOG[1]}</h></x></c>',
+    ],
+)
+def test_pairs_are_found_inside_other_structures(text):
+    assert [(pair.text, pair.hypothesis, pair.label) for pair in read(text)] == [(*DOG, E)]

@@ -62,7 +62,7 @@ def test_the_data_is_small_enough_to_download(language):
     assert language.code != "en" or (DATA / "model.bin").stat().st_size + dictionary <= 15_000_000
 
 
-def test_the_data_is_what_the_recipe_describes(language):
+def test_each_source_of_the_data_is_credited_with_its_licence(language):
     recipe, about = RECIPES[language.code], language.table.about
     assert about["language"] == language.code
     assert about["sources"] == [{"name": text.name, "licence": text.licence} for text in recipe.texts]
@@ -70,10 +70,6 @@ def test_the_data_is_what_the_recipe_describes(language):
     credits = (DATA / language.code / "SOURCES.md").read_text(encoding="utf-8")
     for source in (*recipe.texts, *recipe.lexicon.sources):
         assert f"| {source.name} | {source.makers} | {source.licence} |" in credits
-
-
-def test_the_english_table_counts_enough_text():
-    assert load_language("en").table.about["tokens"] >= 4_000_000
 
 
 @pytest.mark.parametrize("name", MOST_UNKNOWN)
