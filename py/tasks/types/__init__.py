@@ -6,9 +6,9 @@ Every build and every check does it first, and git holds neither file, so they c
 import argparse
 import importlib
 import json
-import os
 import pkgutil
 import sys
+import uuid
 from pathlib import Path
 from typing import Annotated, Literal, get_origin, get_type_hints, is_typeddict
 
@@ -67,7 +67,7 @@ def _aliases() -> dict[object, str]:
 
 
 def _write(path: Path, text: str) -> None:
-    """In one step, since another build may be reading it."""
-    draft = path.with_name(f"{path.name}.{os.getpid()}")
+    """In one step, since another build or thread may be reading it."""
+    draft = path.with_name(f"{path.name}.{uuid.uuid4().hex}")
     draft.write_text(f"{text}\n", encoding="utf-8")
     draft.replace(path)
