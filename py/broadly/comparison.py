@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 # A pair's work is T's characters times H's, and a little for itself. AISs's arrays grow with it, and are
 # quickest while they are small. A block holds some 500 pairs of short sentences, or one of long texts.
-BLOCK_WORK, PAIR_WORK = 2_400_000, 2_400
+BLOCK_WORK, PAIR_WORK = 8_000_000, 12_000
 
 Item = TypeVar("Item")
 

@@ -25,7 +25,8 @@ _RELATIVE_ROUNDING, _ABSOLUTE_ROUNDING = 1e-12, 1e-15
 def aiss(pairs: TermPairs, measure: Measure, weights: Floats | None = None) -> list[float]:
     """AISs(T‖H) = Σ Wₜ Wₕ AS(t‖h) / (p q) over t ≠ h, for each pair of sentences. Weights default to 1."""
     association = _association(pairs.counts, pairs.different, measure)
-    totals = exact_sums(association if weights is None else weights * association, pairs.sizes)
+    weighted = association if weights is None else weights * association
+    totals = exact_sums(weighted.ravel(), pairs.sizes)
     return [total / pq for total, pq in zip(totals, pairs.sizes, strict=True)]
 
 

@@ -58,7 +58,7 @@ def aiss(vectors: Vectors, measure: Measure) -> float:
     f = vectors.counts
     counts = Counts(f.xy[rows, columns], f.x[rows, 0], f.y[0, columns], f.n)
     weights = vectors.x[rows] * vectors.y[columns]
-    return equation_15(TermPairs.of_grid(counts, rows != columns), measure, weights.ravel())[0]
+    return equation_15(TermPairs.of_grid(counts, rows != columns), measure, weights)[0]
 
 
 @_similarity("Kullback–Leibler", "Σ P(z|X) log₂(P(z|X) / P(z|Y))", 13, "divergence")

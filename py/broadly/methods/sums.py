@@ -2,36 +2,39 @@
 
 import math
 from collections.abc import Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate
 
 import numpy as np
 
 from broadly.tables.counts import Floats
 
-FEW = 500  # values, which `math.fsum` adds sooner by itself
-LARGEST = 1e280  # leaves room for the scale below
+FEW = 200  # values, which `math.fsum` adds sooner by itself
+_UNIT_ROUNDING = 2.0**-53
+_SAFE = 1e-200, 1e200  # far from underflow and overflow
 
 
 def exact_sums(values: Floats, lengths: Sequence[int]) -> list[float]:
-    """`math.fsum` of each run of values. The runs lie end to end, and none is empty.
+    """`math.fsum` of each run of values, but sooner. The runs lie end to end, and none is empty.
 
     Adding and subtracting a large power of two splits off the values' leading digits, on a grid so coarse
-    that they add up without rounding (Rump, Ogita & Oishi 2008). What is left is split again.
+    that they add up without rounding (Rump, Ogita & Oishi 2008). The trailing digits are so small that
+    the error in their sum can seldom touch the result; where it might, `math.fsum` decides.
     """
     bounds = [0, *accumulate(lengths)]
-    if len(values) <= FEW or not 0 < (largest := _largest(values)) < LARGEST:
-        return [math.fsum(values[start:end].tolist()) for start, end in pairwise(bounds)]
-    starts, headroom = np.array(bounds[:-1], np.intp), max(lengths).bit_length() + 1
-    parts = []
-    while largest:
-        scale = math.ldexp(1, math.frexp(largest)[1] + headroom)
-        leading = values + scale
-        leading -= scale
-        parts.append(np.add.reduceat(leading, starts).tolist())
-        values = np.subtract(values, leading, out=leading)
-        largest = _largest(values)
-    return list(map(math.fsum, zip(*parts, strict=True)))
 
+    def by_fsum(run: int) -> float:
+        return math.fsum(values[bounds[run] : bounds[run + 1]].tolist())
 
-def _largest(values: Floats) -> float:
-    return max(float(values.max()), -float(values.min()))
+    if len(values) <= FEW or not _SAFE[0] < (size := np.abs(values).sum()) < _SAFE[1]:
+        return list(map(by_fsum, range(len(lengths))))
+    scale = math.ldexp(4, math.frexp(size)[1])
+    digits = values + scale
+    digits -= scale
+    starts = np.array(bounds[:-1], np.intp)
+    leading = np.add.reduceat(digits, starts)
+    trailing = np.add.reduceat(np.subtract(values, digits, out=digits), starts)
+    error = 4 * scale * (max(lengths) * _UNIT_ROUNDING) ** 2
+    least, most = (leading + (trailing - error)).tolist(), (leading + (trailing + error)).tolist()
+    return [
+        low if low == high else by_fsum(run) for run, (low, high) in enumerate(zip(least, most, strict=True))
+    ]

@@ -10,7 +10,7 @@ Rows = NDArray[np.intp]
 UNCOUNTED = -1
 ALWAYS_KEPT = 512  # the most frequent rows, whose pairs are the dearest to count
 ROWS_KEPT = 2560  # two texts of the greatest length, as words and as units: 13 MB when all are in use
-_NO_SLOT = 0  # its line is never written, so it reads as uncounted
+_NO_SLOT = 0
 
 
 class RecentCounts:
@@ -22,12 +22,12 @@ class RecentCounts:
 
     def places(self, xs: Rows, ys: Rows) -> Rows:
         """Where in `counts` each pair of rows is; 0 for a pair that there is no room for."""
-        x, y = self._slots.take(xs), self._slots.take(ys)
+        x, y = self._slots[xs], self._slots[ys]
         if not (x.all() and y.all()):
             self._make_room(xs, ys, np.concatenate([xs[x == _NO_SLOT], ys[y == _NO_SLOT]]))
-            x, y = self._slots.take(xs), self._slots.take(ys)
+            x, y = self._slots[xs], self._slots[ys]
         line, column = np.maximum(x, y), np.minimum(x, y)
-        return np.where(column == _NO_SLOT, 0, (line * (line + 1) >> 1) + column)
+        return ((line * (line + 1) >> 1) + column) * (column != _NO_SLOT)
 
     def keep(self, places: Rows, counts: NDArray[np.int32]) -> None:
         self.counts[places] = np.where(places == 0, UNCOUNTED, counts)

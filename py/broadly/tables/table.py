@@ -82,7 +82,7 @@ class Table:
 
     def counts_of_rows(self, xs: Rows, ys: Rows) -> Counts:
         """Counts for each row of `xs` with the row at the same place in `ys`. The two broadcast."""
-        x, y = (self.postings.frequencies.take(rows).astype(np.float64) for rows in (xs, ys))
+        x, y = (self.postings.frequencies[rows].astype(np.float64) for rows in (xs, ys))
         return Counts(self.joint(xs, ys).astype(np.float64), x, y, self.documents)
 
     def counts_with_all(self, y: str) -> Counts:

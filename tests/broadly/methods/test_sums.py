@@ -7,7 +7,7 @@ import pytest
 from broadly.methods.sums import exact_sums
 
 
-@pytest.mark.parametrize("exponents", [(0, 1), (-70, 3), (-1074, -1000), (-1074, 900), (900, 996)])
+@pytest.mark.parametrize("exponents", [(0, 1), (-70, 3), (-1074, -1000), (-600, 600), (900, 996)])
 @pytest.mark.parametrize("signs", [(1,), (-1,), (-1, 0, 1)])
 def test_each_run_has_the_very_digits_of_fsum(exponents, signs):
     chance = np.random.default_rng(1)
@@ -16,6 +16,11 @@ def test_each_run_has_the_very_digits_of_fsum(exponents, signs):
     values = np.ldexp(chance.random(count), chance.integers(*exponents, count)) * chance.choice(signs, count)
     runs = pairwise([0, *accumulate(lengths)])
     assert exact_sums(values, lengths) == [math.fsum(values[start:end]) for start, end in runs]
+
+
+def test_a_sum_next_to_a_tie_rounds_as_its_smallest_value_says():
+    runs = [[1.0, 2.0**-53, sign * 2.0**-200] for sign in (1, -1)] * 200
+    assert exact_sums(np.array(runs).ravel(), [3] * 400) == [1 + 2.0**-52, 1.0] * 200
 
 
 def test_what_cancels_leaves_the_smallest_value():
