@@ -52,11 +52,16 @@ _WORD = re.compile(
     """,
     re.VERBOSE,
 )
+_OPENING, _CLOSING = '(["“„«¿¡', '.,;:!?)]"”»'
+
+
+def fold(word: str) -> str:
+    """The one spelling under which a word is counted."""
+    return word.lower() if word.isascii() and word.isalnum() else _fold_beyond_ascii(word)
 
 
 @lru_cache(maxsize=1 << 16)
-def fold(word: str) -> str:
-    """The one spelling under which a word is counted."""
+def _fold_beyond_ascii(word: str) -> str:
     composed = unicodedata.normalize("NFKC", word.translate(_PLAIN))
     # Turkish İ folds to i and a combining dot, which would part İzmir from izmir.
     folded = composed.casefold().replace("i\u0307", "i").replace(" ", "")
@@ -97,6 +102,23 @@ def tokens(text: str, clitics: Collection[str] = ()) -> list[Token]:
 
 def words(text: str, clitics: Collection[str] = ()) -> list[str]:
     return [token.term for token in tokens(text, clitics)]
+
+
+def words_and_breaks(stretch: str, clitics: Collection[str] = ()) -> list[str | None]:
+    """The words of some text between spaces, with None wherever punctuation ends a phrase.
+
+    No word crosses a space, so a corpus need have each different stretch read only once.
+    """
+    # Most are a lone word, perhaps with punctuation on either side.
+    ending = stretch.lstrip(_OPENING)
+    if (word := ending.rstrip(_CLOSING)).isalnum() and "ʼ" not in word:  # the apostrophe that is a letter
+        closed: list[str | None] = [fold(word)] if word == ending else [fold(word), None]
+        return closed if ending == stretch else [None, *closed]
+    # Punctuation shows only in the word after it, so a word is put on either side.
+    found: list[str | None] = []
+    for token in tokens(f"0 {stretch} 0", clitics)[1:]:
+        found += (None, token.term) if token.opens_phrase else (token.term,)
+    return found[:-1]
 
 
 def _split_clitics(

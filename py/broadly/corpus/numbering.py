@@ -9,10 +9,15 @@ from itertools import compress
 import numpy as np
 from numpy.typing import NDArray
 
-from broadly.text import tokens, words
+from broadly.text import words, words_and_breaks
 
 Numbers = NDArray[np.int32]
 Mask = NDArray[np.bool_]
+
+_BREAK = b"\xff" * 4  # -1, among the numbers of words: a phrase ends here
+_PENDING_BYTES = 1 << 20
+_REMEMBERED_BYTES = 40_000_000
+_BYTES_AN_ENTRY = 150
 
 
 @dataclass(frozen=True)
@@ -51,29 +56,61 @@ class NumberedCorpus:
         """For a corpus that was numbered without any: as if it had been numbered with these."""
         if not clitics:
             return self
-        parts = [_parts(word, clitics) for word in self.vocabulary]
+        parts = [_parts(word, clitics) if "'" in word else (word,) for word in self.vocabulary]
         numbers: dict[str, int] = {}
         part_numbers = np.fromiter((numbers.setdefault(p, len(numbers)) for w in parts for p in w), np.int32)
         sizes = np.fromiter(map(len, parts), np.int32)
         size_at = sizes[self.words]
-        starts = _starts(size_at)
-        # At each new position, where its part stands in `part_numbers`.
-        places = np.repeat(_starts(sizes)[self.words] - starts, size_at)
-        places += np.arange(len(places), dtype=np.int32)
+        places = spans(starts(sizes)[self.words], size_at)
         opens_phrase = np.zeros(len(places), np.bool_)
-        opens_phrase[starts] = self.opens_phrase
-        lengths = np.add.reduceat(size_at, _starts(self.lengths), dtype=np.int32)
+        opens_phrase[starts(size_at)] = self.opens_phrase
+        lengths = np.add.reduceat(size_at, starts(self.lengths), dtype=np.int32)
         return NumberedCorpus(list(numbers), part_numbers[places], opens_phrase, lengths)
 
 
 def _parts(word: str, clitics: Collection[str]) -> tuple[str, ...]:
-    parts = tuple(words(word, clitics)) if "'" in word else ()
+    parts = tuple(words(word, clitics))
     # Folding can put punctuation inside a word, which must not part it now.
     return parts if "".join(parts) == word else (word,)
 
 
-def _starts(sizes: Numbers) -> Numbers:
+def starts(sizes: Numbers) -> Numbers:
+    """Where each run begins, when runs of these sizes lie end to end."""
     return np.cumsum(sizes, dtype=np.int32) - sizes
+
+
+def spans(firsts: Numbers, sizes: Numbers) -> Numbers:
+    """The ranges with these first numbers and sizes, end to end."""
+    numbers = np.repeat(firsts - starts(sizes), sizes)
+    numbers += np.arange(len(numbers), dtype=np.int32)
+    return numbers
+
+
+class _Stretches(dict[str, bytes]):
+    """For each stretch of text between spaces, the numbers of its words and breaks, in four bytes each."""
+
+    def __init__(self, vocabulary: list[str], clitics: Collection[str]) -> None:
+        self.numbers = {word: number for number, word in enumerate(vocabulary)}
+        self.letters = sum(map(len, vocabulary))
+        self._clitics = clitics
+        self._bytes = 0
+
+    def __missing__(self, stretch: str) -> bytes:
+        self._bytes += _BYTES_AN_ENTRY + 4 * len(stretch)
+        if self._bytes > _REMEMBERED_BYTES:
+            self.clear()
+            self._bytes = 0
+        numbered = bytearray()
+        for word in words_and_breaks(stretch, self._clitics):
+            if word is None:
+                numbered += _BREAK
+                continue
+            if (number := self.numbers.get(word)) is None:
+                number = self.numbers[word] = len(self.numbers)
+                self.letters += len(word)
+            numbered += number.to_bytes(4, "little")
+        self[stretch] = found = bytes(numbered)
+        return found
 
 
 class Numberer:
@@ -81,39 +118,50 @@ class Numberer:
 
     def __init__(self, clitics: Collection[str]) -> None:
         self._clitics = clitics
-        self.numbers: dict[str, int] = {}
-        self.letters = 0  # of the whole vocabulary
-        self.words, self._opens_phrase, self._lengths = array("i"), bytearray(), array("i")
+        self._stretches = _Stretches([], clitics)
+        self._pending = bytearray()  # the latest documents' words and breaks
+        self._words, self._opens_phrase, self._lengths = bytearray(), bytearray(), array("i")
+        self.tokens = 0
+
+    def vocabulary_exceeds(self, size: int, letters: int) -> bool:
+        return len(self._stretches.numbers) > size or self._stretches.letters > letters
 
     def add(self, document: str) -> bool:
         """Whether the document counts: one without a word does not."""
-        found = tokens(document, self._clitics)
-        for term, _, _, opens_phrase in found:
-            if (number := self.numbers.get(term)) is None:
-                number = self.numbers[term] = len(self.numbers)
-                self.letters += len(term)
-            self.words.append(number)
-            self._opens_phrase.append(opens_phrase)
-        if found:
-            self._lengths.append(len(found))
-        return bool(found)
+        numbered = b"".join(map(self._stretches.__getitem__, document.split()))
+        # A word's last byte is never 0xff, so no break is counted where there is none.
+        if not (length := len(numbered) // 4 - numbered.count(_BREAK)):
+            return False
+        self._pending += _BREAK + numbered
+        self._lengths.append(length)
+        self.tokens += length
+        if len(self._pending) > _PENDING_BYTES:
+            self._settle()
+        return True
+
+    def _settle(self) -> None:
+        numbered, self._pending = np.frombuffer(self._pending, "<i4"), bytearray()
+        places = np.flatnonzero(numbered >= 0)
+        self._words += numbered[places].tobytes()
+        self._opens_phrase += (numbered[places - 1] < 0).tobytes()
 
     def corpus(self) -> NumberedCorpus:
         """It shares the numberer's memory, so nothing can be added while it lives."""
+        self._settle()
         return NumberedCorpus(
-            vocabulary=list(self.numbers),
-            words=np.frombuffer(self.words, np.int32),
+            vocabulary=list(self._stretches.numbers),
+            words=np.frombuffer(self._words, "<i4"),
             opens_phrase=np.frombuffer(self._opens_phrase, np.bool_),
             lengths=np.frombuffer(self._lengths, np.int32),
         )
 
     def keep(self, documents: Mask) -> None:
         """Forget all the other documents."""
+        self._stretches.clear()
         kept = self.corpus().select(documents)
-        self.numbers = {word: number for number, word in enumerate(kept.vocabulary)}
-        self.letters = sum(map(len, kept.vocabulary))
-        self.words, self._lengths = array("i", kept.words.tobytes()), array("i", kept.lengths.tobytes())
-        self._opens_phrase = bytearray(kept.opens_phrase.tobytes())
+        self._stretches = _Stretches(kept.vocabulary, self._clitics)
+        self._words, self._opens_phrase = bytearray(kept.words.data), bytearray(kept.opens_phrase.data)
+        self._lengths, self.tokens = array("i", kept.lengths.tobytes()), len(kept.words)
 
 
 def number_words(documents: Iterable[str], clitics: Collection[str] = ()) -> NumberedCorpus:

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from broadly.corpus.numbering import NumberedCorpus, Numberer
+from broadly.corpus.numbering import NumberedCorpus, Numberer, starts
 
 Passage = Iterable[str]  # documents that are drawn together: one line, say, or an article's paragraphs
 Lots = NDArray[np.float64]
@@ -36,9 +36,8 @@ class Sample:
     def within_text(self, tokens: int) -> "Sample":
         """Like `within`, but a very long word counts as several. It may be empty."""
         corpus = self.corpus
-        weights = np.array([-(-len(word) // _LETTERS_A_WORD) for word in corpus.vocabulary], np.int32)
-        starts = np.cumsum(corpus.lengths, dtype=np.int32) - corpus.lengths
-        sizes = np.add.reduceat(weights[corpus.words], starts, dtype=np.int32)
+        weights = -(-np.fromiter(map(len, corpus.vocabulary), np.int32) // _LETTERS_A_WORD)
+        sizes = np.add.reduceat(weights[corpus.words], starts(corpus.lengths), dtype=np.int32)
         return self._below(_bar(self.lots, sizes, tokens))
 
     def _below(self, bar: float) -> "Sample":
@@ -52,15 +51,15 @@ def draw(entries: Iterable[Passage], clitics: Collection[str], max_tokens: int, 
     """As much of a corpus as fits `max_tokens`: all of it, if it can."""
     chance = random.Random(seed).random
     numberer, lots, share = Numberer(clitics), array("d"), 1.0
+    letters = (MAX_VOCABULARY + 1) * _LETTERS_A_WORD - 1
     for entry in entries:
         if (lot := chance()) >= share:
             continue
         for document in entry:
             if numberer.add(document):
                 lots.append(lot)
-        crowded = max(len(numberer.numbers), numberer.letters // _LETTERS_A_WORD) > MAX_VOCABULARY
-        if crowded or len(numberer.words) > max_tokens * _SLACK:
-            share, lots = _prune(numberer, np.frombuffer(lots), int(len(numberer.words) / _SLACK))
+        if numberer.tokens > max_tokens * _SLACK or numberer.vocabulary_exceeds(MAX_VOCABULARY, letters):
+            share, lots = _prune(numberer, np.frombuffer(lots), int(numberer.tokens / _SLACK))
     return Sample(numberer.corpus(), np.frombuffer(lots), share).within(max_tokens)
 
 

@@ -1,45 +1,70 @@
-"""Building a table: `broadly table` with its defaults, in a process of its own, on generated text of 5M and
-50M tokens. The text has Zipf's distribution over a million words, some of them set phrases, 20 to a line.
-The larger corpus is read whole and sampled to the limit of 20M tokens, and units are chosen on 3M, so the
-time grows more slowly than the corpus. Memory is the process's peak resident size.
+"""`broadly table` with units, from start to exit, with its peak memory; both versions must make the same
+table. The two smaller corpora are the text in `training/`, in seven languages. The largest is generated, with
+Zipf's distribution and set phrases. The page is timed from choosing the file until its table is shown.
 """
 
 import tempfile
+import time
 from pathlib import Path
 
 import numpy as np
 
+from broadly.tables.table import Table
+from broadly.text import words
+from tasks.bench.browsing import ready_page
+from tasks.bench.first_release import first_release
 from tasks.bench.process import run_command
 from tasks.bench.row import Row
+from tasks.folders import ROOT
 
-SMALL, LARGE = 5_000_000, 50_000_000
+SMALL, MEDIUM, LARGE = 20_000, 1_000_000, 10_000_000
 _VOCABULARY, _LINE, _LINES_AT_ONCE = 1_000_000, 20, 10_000
 
 
 def measure() -> list[Row]:
-    (small_time, small_peak), (large_time, large_peak) = _build(SMALL), _build(LARGE)
-    growth = large_time / small_time
-    return [
-        Row(
-            "`broadly table`, time for 50M tokens",
-            f"{large_time:.0f} s, {growth:.1f}× the baseline",
-            f"{small_time:.0f} s for 5M",
-        ),
-        Row(
-            "`broadly table`, memory for 50M tokens",
-            f"{large_peak:,.0f} MB",
-            f"{small_peak:,.0f} MB for 5M",
-        ),
-    ]
-
-
-def _build(tokens: int) -> tuple[float, float]:
     with tempfile.TemporaryDirectory() as folder:
-        _write_corpus(corpus := Path(folder, "corpus.txt"), tokens)
-        return run_command("table", str(corpus), "-o", str(Path(folder, "table")))
+        small, medium, large = (Path(folder, f"{name}.txt") for name in ("small", "medium", "large"))
+        _write_prose(small, SMALL)
+        _write_prose(medium, MEDIUM)
+        _write_generated(large, LARGE)
+        rows = [_compared(small, "20k"), _compared(medium, "1M"), _compared(large, "10M")]
+        in_page = Row("A table of 1M tokens in the page", f"{_in_page(medium):.1f} s", rows[1].baseline)
+        return [*rows, in_page]
 
 
-def _write_corpus(path: Path, tokens: int) -> None:
+def _compared(corpus: Path, size: str) -> Row:
+    new, old = corpus.with_suffix(".new"), corpus.with_suffix(".old")
+    command = "table", str(corpus), "--lang", "en", "-o"
+    seconds, megabytes = run_command(*command, str(new))
+    old_seconds, old_megabytes = run_command(*command, str(old), source=first_release())
+    if Table.open(new).id != Table.open(old).id:
+        raise AssertionError("the table differs from that of version 0.1.0")
+    return Row(
+        f"`broadly table`, {size} tokens",
+        f"{seconds:.2f} s, {old_seconds / seconds:.1f}× faster; {megabytes:.0f} MB",
+        f"The command of 0.1.0: {old_seconds:.2f} s; {old_megabytes:.0f} MB",
+    )
+
+
+def _in_page(corpus: Path) -> float:
+    with ready_page() as page:
+        page.evaluate("location.hash += '&view=corpus'")
+        chooser = page.get_by_label("Choose a corpus")
+        chooser.wait_for(state="attached")
+        start = time.perf_counter()
+        chooser.set_input_files(corpus)
+        page.locator("[data-testid=own-table][data-id]").wait_for()
+        return time.perf_counter() - start
+
+
+def _write_prose(path: Path, tokens: int) -> None:
+    files = sorted(ROOT.glob("training/**/*.txt"))
+    lines = [line for file in files for line in file.read_text("utf-8").splitlines()]
+    ends = np.cumsum([len(words(line)) for line in lines])
+    path.write_text("\n".join(lines[: np.searchsorted(ends, tokens)]), "utf-8")
+
+
+def _write_generated(path: Path, tokens: int) -> None:
     chance = np.random.default_rng(0)
     spellings = [f"w{rank:x}" for rank in range(_VOCABULARY + 1)]
     with path.open("w", encoding="utf-8") as file:

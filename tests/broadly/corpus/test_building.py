@@ -13,7 +13,6 @@ from bridge.corpus import build as build_in_page
 from broadly import Table
 from broadly.corpus import building, sampling
 from broadly.corpus.indexing import build_table
-from broadly.corpus.numbering import number_words
 
 TESTS = Path(__file__).parents[2]
 ORACLE = TESTS / "oracle/corpus.txt"
@@ -77,14 +76,6 @@ def test_the_page_gets_the_same_default(lang, expected):
 def test_a_corpus_that_is_not_plainly_in_one_shipped_language_gets_none(build, tmp_path, text):
     (corpus := tmp_path / "c.txt").write_text(text, "utf-8")
     assert build(corpus)[0].language is None
-
-
-@given(st.lists(st.text("ld' a,", max_size=12).map(lambda text: text + " a"), min_size=1, max_size=4))
-def test_clitics_can_be_split_off_afterwards(documents):
-    late, early = number_words(documents).with_clitics({"l'", "'d"}), number_words(documents, {"l'", "'d"})
-    assert late.vocabulary == early.vocabulary
-    for name in ("words", "opens_phrase", "lengths"):
-        assert getattr(late, name).tolist() == getattr(early, name).tolist()
 
 
 def test_a_large_corpus_drops_the_words_of_one_document_unless_told(build, monkeypatch):

@@ -6,8 +6,10 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
+from broadly.corpus import senta
 from broadly.corpus.numbering import number_words
 from broadly.corpus.senta import find_units
+from tasks.folders import ROOT
 
 
 def brute_force_units(phrases, min_frequency):
@@ -55,6 +57,13 @@ def test_units_match_brute_force(phrases, min_frequency):
     assert {unit.text for unit in find_units(corpus, min_frequency)} == {
         unit for unit in found if "_" not in unit
     }
+
+
+def test_a_corpus_too_large_to_sort_with_its_positions_has_the_same_units(monkeypatch):
+    corpus = number_words((ROOT / "tests/oracle/corpus.txt").read_text().splitlines())
+    units = list(find_units(corpus, 2, gapped=True))
+    monkeypatch.setattr(senta, "_KEY_BITS", 0)
+    assert list(find_units(corpus, 2, gapped=True)) == units != []
 
 
 def test_a_unit_counted_by_hand():
