@@ -23,7 +23,7 @@ TASKS = {
     "check": Task("check the site in dist/ before publishing it", "site"),
     "types": Task("write what the page takes from Python: its calls’ types, limits and wording", "package"),
     "test": Task("run every check", "test"),
-    "tables": Task("rebuild the languages' data from their sources", "package"),
+    "tables": Task("rebuild the languages' data from their sources", "evaluation"),
     "model": Task("train the answer's model, and rebuild its dictionaries", "model"),
     "thresholds": Task("learn the shipped thresholds of answer validation", "evaluation"),
     "report": Task("measure accuracy, and write docs/results.md", "evaluation"),

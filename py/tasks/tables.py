@@ -6,6 +6,7 @@ from pathlib import Path
 from broadly.language import DATA
 from broadly.tables.table import Table
 from recipes import space
+from recipes.compacting import compact
 from recipes.credits import sources_page
 from recipes.languages import RECIPES
 from recipes.recipe import Recipe
@@ -23,10 +24,10 @@ def main(argv: list[str]) -> None:
 
 def _rebuild(recipe: Recipe) -> None:
     folder = DATA / recipe.code
-    table = recipe.table()
-    _write(folder / "table.bin", table)
+    table = Table.from_bytes(recipe.table())
+    _write(folder / "table.bin", compact(table))
     _write(folder / "lexicon.bin", recipe.lexicon.build())
-    _write(folder / "space.bin", space.build(Table.from_bytes(table)))
+    _write(folder / "space.bin", space.build(table))
     _write(folder / "SOURCES.md", sources_page(recipe).encode())
 
 

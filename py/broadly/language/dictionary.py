@@ -8,7 +8,7 @@ from typing import Any, Self
 
 import numpy as np
 
-from broadly.tables.container import Container, pack, pack_integers, pack_lines, read_file
+from broadly.tables.container import AS_NOISE, Container, pack, pack_integers, pack_lines, read_file
 from broadly.tables.weights import Rounded
 from broadly.text import unaccented
 
@@ -35,7 +35,7 @@ def pack_dictionary(
         "adjusted": pack_lines(["", *adjusted]),
         **offsets.sections("offsets"),
     }
-    return pack(KIND, VERSION, about, sections, noise=True)
+    return pack(KIND, VERSION, about, sections, AS_NOISE)
 
 
 class Dictionary:

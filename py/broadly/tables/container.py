@@ -6,9 +6,10 @@ docs/formats.md describes the bytes. Nothing in such a file is ever run.
 import hashlib
 import json
 import zlib
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -23,18 +24,29 @@ MAX_EXPANDED_BYTES = 512_000_000
 MAX_HEADER_BYTES = 4_000_000
 MAX_LINES = 4_000_000
 
+# Ways to deflate, each a level, a memory level and a strategy of zlib's. A section takes the shortest.
+Ways = Sequence[tuple[int, int, int]]
+THOROUGHLY: Ways = [(9, 8, zlib.Z_DEFAULT_STRATEGY)]
+AS_NOISE: Ways = [*THOROUGHLY, (9, 9, zlib.Z_HUFFMAN_ONLY)]  # a search for repeats only lengthens weights
+QUICKLY: Ways = [(4, 8, zlib.Z_DEFAULT_STRATEGY), (1, 8, zlib.Z_RLE)]
+
 
 def pack(
-    kind: str, version: int, about: Mapping[str, Any], sections: Mapping[str, bytes], *, noise: bool = False
+    kind: str,
+    version: int,
+    about: Mapping[str, Any],
+    sections: Mapping[str, bytes | list[bytes]],
+    ways: Ways = THOROUGHLY,
 ) -> bytes:
-    """`noise` is for sections such as weights, which a search for repeats would only make longer."""
-    packed = {name: _deflated(content, noise) for name, content in sections.items()}
+    """A section may come in parts of unlike bytes, each of which then gets its own Huffman code."""
+    parted = {name: [parts] if isinstance(parts, bytes) else parts for name, parts in sections.items()}
+    packed = {name: min((_deflated(parts, *way) for way in ways), key=len) for name, parts in parted.items()}
     header = {
         "kind": kind,
         "version": version,
-        "id": _content_id(about, sections.values()),
+        "id": _content_id(about, chain(*parted.values())),
         "about": about,
-        "sections": [[name, len(packed[name]), len(content)] for name, content in sections.items()],
+        "sections": [[name, len(packed[name]), sum(map(len, parts))] for name, parts in parted.items()],
     }
     encoded = json.dumps(header, separators=(",", ":")).encode()
     body = b"".join([MAGIC, len(encoded).to_bytes(4, "little"), encoded, *packed.values()])
@@ -49,12 +61,10 @@ def _content_id(about: Mapping[str, Any], sections: Iterable[bytes]) -> str:
     return digest.hexdigest()[:6]
 
 
-def _deflated(content: bytes, noise: bool) -> bytes:
-    usual = zlib.compress(content, 9)
-    if not noise:
-        return usual
-    coder = zlib.compressobj(9, memLevel=9, strategy=zlib.Z_HUFFMAN_ONLY)
-    return min(usual, coder.compress(content) + coder.flush(), key=len)
+def _deflated(parts: list[bytes], level: int, memory: int, strategy: int) -> bytes:
+    coder = zlib.compressobj(level, memLevel=memory, strategy=strategy)
+    earlier = b"".join(coder.compress(part) + coder.flush(zlib.Z_BLOCK) for part in parts[:-1])
+    return earlier + coder.compress(parts[-1]) + coder.flush()
 
 
 def pack_integers(values: ArrayLike) -> bytes:
@@ -62,8 +72,16 @@ def pack_integers(values: ArrayLike) -> bytes:
     return np.ascontiguousarray(values, "<u4").view(np.uint8).reshape(-1, 4).T.tobytes()
 
 
+def unpack_integers(content: bytes) -> NDArray[np.uint32]:
+    planes = np.frombuffer(content, np.uint8).reshape(4, -1)
+    interleaved = np.empty(planes.shape[::-1], np.uint8)
+    for place, plane in enumerate(planes):  # several times faster than copying the transpose
+        interleaved[:, place] = plane
+    return interleaved.view("<u4").ravel()
+
+
 def pack_lines(lines: list[str]) -> bytes:
-    return "".join(f"{line}\n" for line in lines).encode()
+    return "\n".join([*lines, ""]).encode()
 
 
 def read_file(path: str | Path) -> bytes:
@@ -92,6 +110,7 @@ class Container:
     """A checked file whose sections are expanded only when they are asked for."""
 
     def __init__(self, data: bytes, name: str, kind: str, version: int) -> None:
+        """`version` is the newest that can be read."""
         self.name = name
         self.size = len(data)
         _refuse_oversized(name, len(data))
@@ -106,10 +125,11 @@ class Container:
             header = json.loads(bytes(body[start : start + length]))
             if header["kind"] != kind:
                 raise DataFileError(f"{name} is not a Broadly {kind}, but another of its data files.")
-            if header["version"] != version:
+            self.version: int = header["version"]
+            if self.version not in range(1, version + 1):
                 raise DataFileError(
-                    f"{name} is in {kind} format {header['version']!r}, and this Broadly reads format "
-                    f"{version}. Upgrade Broadly to open it."
+                    f"{name} is in {kind} format {self.version!r}, and this Broadly reads up to "
+                    f"format {version}. Upgrade Broadly to open it."
                 )
             # Anyone can write anything here, so it is only for the files that Broadly ships.
             self.stated_id = f"{int(header['id'], 16):06x}"
@@ -156,15 +176,11 @@ class Container:
 
     def integers(self, name: str) -> NDArray[np.uint32]:
         with self.decoding(f"section “{name}”"):
-            planes = np.frombuffer(self.section(name), np.uint8).reshape(4, -1)
-        interleaved = np.empty(planes.shape[::-1], np.uint8)
-        for place, plane in enumerate(planes):  # several times faster than copying the transpose
-            interleaved[:, place] = plane
-        return interleaved.view("<u4").ravel()
+            return unpack_integers(self.section(name))
 
     def lines(self, name: str) -> list[str]:
         content = self.section(name)
-        if content.count(b"\n") > MAX_LINES:
+        if len(content) > MAX_LINES and content.count(b"\n") > MAX_LINES:
             raise DataFileError(f"{self.name} is too large: it holds more than {MAX_LINES:,} {name}.")
         with self.decoding(f"section “{name}”"):
             return content.decode().split("\n")[:-1]

@@ -8,21 +8,25 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from broadly.tables.container import Container, pack, pack_lines, read_file
+from broadly.tables.container import QUICKLY, Container, pack, pack_lines, read_file
 from broadly.tables.counts import Counts
 from broadly.tables.joint import JointCounter
 from broadly.tables.postings import Documents, Postings, pack_postings
 from broadly.tables.recent import Rows
 
-KIND, VERSION = "table", 1
+KIND, VERSION = "table", 2
 MAX_DOCUMENTS = 50_000_000
 
 
 def pack_table(
-    terms: list[str], frequencies: NDArray[np.int64], documents: Documents, about: Mapping[str, Any]
+    terms: list[str], frequencies: NDArray[np.integer], documents: Documents, about: Mapping[str, Any]
 ) -> bytes:
-    """The file for these rows, most frequent first. `about` holds at least `documents`, their number."""
-    return pack(KIND, VERSION, about, {"terms": pack_lines(terms), **pack_postings(frequencies, documents)})
+    """The file for these rows, most frequent first. `about` holds at least `documents`, their number.
+
+    It is in format 1, which is quick to write. Format 2 is smaller, and is the shipped tables'.
+    """
+    sections = {"terms": pack_lines(terms), **pack_postings(frequencies, documents)}
+    return pack(KIND, 1, about, sections, QUICKLY)
 
 
 class Table:

@@ -1,7 +1,7 @@
 """A trained network as the file that the package opens."""
 
 from broadly.answer.model import KIND, VERSION
-from broadly.tables.container import pack, pack_lines
+from broadly.tables.container import AS_NOISE, pack, pack_lines
 from broadly.tables.weights import Rounded, pack_floats
 from recipes.model import base
 from recipes.model.network import COARSENESS, Network
@@ -25,4 +25,4 @@ def pack_model(network: Network, pieces: Pieces) -> bytes:
             coarseness = COARSENESS if name.startswith(("layers", "head")) else FINELY
             sections |= Rounded.of(values, coarseness).sections(section)
     about = {"layers": base.LAYERS, "base": base.NAME, "revision": base.REVISION}
-    return pack(KIND, VERSION, about, sections, noise=True)
+    return pack(KIND, VERSION, about, sections, AS_NOISE)

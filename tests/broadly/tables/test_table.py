@@ -1,7 +1,6 @@
 import random
 from pathlib import Path
 
-import numpy as np
 import pytest
 
 from broadly import Table, compare
@@ -64,15 +63,30 @@ def table_file(kind="table", version=1, about=None, **changes):
     return pack(kind, version, {"documents": 2, **(about or {})}, sections | changed)
 
 
-def test_the_documented_layout_is_read():
-    assert np.array_equal(Table.from_bytes(table_file()).counts(["a", "b"], ["a", "b"]).xy, [[2, 1], [1, 1]])
+# Row 0 is in documents 1, 2 and 302. Row 1 is nested in it, at places 0 and 2.
+FORMAT_2 = {
+    "version": 2,
+    "about": {"documents": 303},
+    "frequencies": pack_integers([3, 2]),
+    "postings_0": bytes([1, 1, 255]) + pack_integers([300]),
+    "nested_rows": pack_integers([1]),
+    "nested_hosts": pack_integers([0]),
+    "nested_blocks": pack_integers([0]),
+    "nested_postings_0": bytes([0, 2]),
+}
+
+
+@pytest.mark.parametrize(("changes", "rows"), [({}, [[0, 1], [1]]), (FORMAT_2, [[1, 2, 302], [1, 302]])])
+def test_the_documented_layout_is_read(changes, rows):
+    table = Table.from_bytes(table_file(**changes))
+    assert [table.postings[row].tolist() for row in (0, 1)] == rows
 
 
 @pytest.mark.parametrize(
     ("changes", "message"),
     [
         ({"kind": "lexicon"}, "not a Broadly table"),
-        ({"version": 2}, "Upgrade Broadly"),
+        ({"version": 3}, "Upgrade Broadly"),
         ({"about": {"documents": 10**12}}, "number of documents"),
         ({"about": {"language": "../en"}}, "language"),
         ({"about": {"clitics": 3}}, "header"),
@@ -84,6 +98,14 @@ def test_the_documented_layout_is_read():
         ({"postings_0": pack_integers([0, 1])}, "postings do not match"),
         ({"postings_0": pack_integers([0, 0, 1])}, "impossible documents"),
         ({"postings_0": pack_integers([0, 1, 2])}, "impossible documents"),
+        ({"postings_0": pack_integers([1, 2**32 - 1, 1])}, "impossible documents"),
+        (FORMAT_2 | {"postings_0": bytes([1, 1, 255])}, "postings do not match"),
+        (FORMAT_2 | {"nested_postings_0": bytes([0])}, "postings do not match"),
+        (FORMAT_2 | {"nested_postings_0": bytes([0, 3])}, "impossible documents"),
+        (FORMAT_2 | {"nested_rows": pack_integers([2])}, "impossible rows"),
+        (FORMAT_2 | {"nested_hosts": pack_integers([2])}, "impossible rows"),
+        (FORMAT_2 | {"nested_hosts": b""}, "impossible rows"),
+        (FORMAT_2 | {"nested_hosts": pack_integers([1])}, "in a nested one"),
     ],
 )
 def test_inconsistent_content_is_refused(changes, message):
