@@ -14,7 +14,7 @@ from broadly.errors import BroadlyError
 USER_FOLDER = re.compile(r"/files/\d+/")
 """Where the worker keeps a user's file, which the user knows only by its name."""
 
-Reply = list[str | bytes]
+EncodedReply = list[str | bytes]
 """The outcome's JSON, followed by the bytes that it refers to. Empty while the call is paused."""
 
 _running: Generator[None, None, object]
@@ -27,23 +27,23 @@ def connect(on_progress: Callable[[str, float, float], object]) -> None:
     gc.set_threshold(50_000)
 
 
-def call(name: str, arguments: str) -> Reply:
+def call(name: str, arguments: str) -> EncodedReply:
     """A function that is a generator pauses at each `yield`, until it is resumed or another is called."""
     global _running
     _running = _steps(name, arguments)
     return resume()
 
 
-def resume() -> Reply:
+def resume() -> EncodedReply:
     try:
         next(_running)
     except StopIteration as done:
-        reply: Reply = done.value
+        reply: EncodedReply = done.value
         return reply
     return []
 
 
-def _steps(name: str, arguments: str) -> Generator[None, None, Reply]:
+def _steps(name: str, arguments: str) -> Generator[None, None, EncodedReply]:
     buffers: list[bytes] = []
 
     def set_aside(value: object) -> dict[str, int]:
@@ -69,5 +69,5 @@ def _steps(name: str, arguments: str) -> Generator[None, None, Reply]:
         return _failure("crash", f"Something went wrong in Python: {type(error).__name__}: {error}")
 
 
-def _failure(kind: str, message: str, **data: object) -> Reply:
+def _failure(kind: str, message: str, **data: object) -> EncodedReply:
     return [json.dumps({"kind": kind, "message": message, **data})]

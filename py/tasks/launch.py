@@ -10,24 +10,26 @@ from tasks.environment import pinned_python
 from tasks.folders import ROOT
 
 
-class Task(NamedTuple):
+class BuildTask(NamedTuple):
     job: str
     requirements: str
     """The name of a file in requirements/."""
 
 
 TASKS = {
-    "serve": Task("build the site and serve it on this computer", "site"),
-    "site": Task("write the site to dist/", "site"),
-    "single": Task("write the one-file edition to dist/", "site"),
-    "check": Task("check the site in dist/ before publishing it", "site"),
-    "types": Task("write what the page takes from Python: its calls’ types, limits and wording", "package"),
-    "test": Task("run every check", "test"),
-    "tables": Task("rebuild the languages' data from their sources", "evaluation"),
-    "model": Task("train the answer's model, and rebuild its dictionaries", "model"),
-    "thresholds": Task("learn the shipped thresholds of answer validation", "evaluation"),
-    "report": Task("measure accuracy, and write docs/results.md", "evaluation"),
-    "bench": Task("measure speed, size and memory, and write docs/speed.md", "bench"),
+    "serve": BuildTask("build the site and serve it on this computer", "site"),
+    "site": BuildTask("write the site to dist/", "site"),
+    "single": BuildTask("write the one-file edition to dist/", "site"),
+    "check": BuildTask("check the site in dist/ before publishing it", "site"),
+    "types": BuildTask(
+        "write what the page takes from Python: its calls’ types, limits and wording", "package"
+    ),
+    "test": BuildTask("run every check", "test"),
+    "tables": BuildTask("rebuild the languages' data from their sources", "evaluation"),
+    "model": BuildTask("train the answer's model, and rebuild its dictionaries", "model"),
+    "thresholds": BuildTask("learn the shipped thresholds of answer validation", "evaluation"),
+    "report": BuildTask("measure accuracy, and write docs/results.md", "evaluation"),
+    "bench": BuildTask("measure speed, size and memory, and write docs/speed.md", "bench"),
 }
 USAGE = "usage: python build.py TASK [--help]\n\n" + "\n".join(f"  {n:12}{t.job}" for n, t in TASKS.items())
 

@@ -15,7 +15,7 @@ from broadly.tables.weights import Singles
 
 GROUP_TOKENS = 512  # enough to pay for fetching the weights, and few enough to stay in the cache
 
-Result = TypeVar("Result")
+Item = TypeVar("Item")
 
 
 def costs_of_alike(inputs: Sequence[Input], dictionary: Dictionary) -> Generator[None, None, Singles]:
@@ -40,12 +40,12 @@ def costs_of_all(inputs: Sequence[Input], dictionary: Dictionary) -> list[Single
     return [found[number] for number in range(len(inputs))]
 
 
-def finished(steps: Generator[None, None, Result]) -> Result:
+def finished(steps: Generator[None, None, Item]) -> Item:
     while True:
         try:
             next(steps)
         except StopIteration as done:
-            result: Result = done.value
+            result: Item = done.value
             return result
 
 

@@ -17,7 +17,7 @@ MIN_UNIT_FREQUENCY = 3
 _STEP = 1 << 19  # positions that are followed at once
 
 
-class _Rows(NamedTuple):
+class _Index(NamedTuple):
     terms: list[str]
     frequencies: Numbers
     documents: Numbers  # those of each term, end to end
@@ -85,7 +85,7 @@ def index(
     return pack_table(terms, frequencies, documents, described)
 
 
-def _most_frequent_first(lists: list[_Rows]) -> _Rows:
+def _most_frequent_first(lists: list[_Index]) -> _Index:
     """All the rows together, with ties in the order of their terms. It empties `lists`, to spare memory."""
     terms = [term for rows in lists for term in rows.terms]
     frequencies = np.concatenate([rows.frequencies for rows in lists])
@@ -94,10 +94,10 @@ def _most_frequent_first(lists: list[_Rows]) -> _Rows:
     order = np.array(sorted(range(len(terms)), key=terms.__getitem__))
     order = order[np.argsort(-frequencies[order], kind="stable")]
     places = spans(starts(frequencies)[order], frequencies[order])
-    return _Rows([terms[row] for row in order.tolist()], frequencies[order], documents[places])
+    return _Index([terms[row] for row in order.tolist()], frequencies[order], documents[places])
 
 
-def _unit_postings(corpus: NumberedCorpus, units: list[str], min_documents: int) -> Iterator[_Rows]:
+def _unit_postings(corpus: NumberedCorpus, units: list[str], min_documents: int) -> Iterator[_Index]:
     """Find the units' documents by following all their beginnings through the corpus, a word at a time."""
     spelt = _spell(units, corpus.vocabulary)
     length, size = np.count_nonzero(spelt >= 0, axis=1), len(corpus.vocabulary)
@@ -149,7 +149,7 @@ def _spell(units: list[str], vocabulary: list[str]) -> Numbers:
     return spelt
 
 
-def _postings(names: list[str], terms: Numbers, documents: Numbers, min_documents: int) -> _Rows:
+def _postings(names: list[str], terms: Numbers, documents: Numbers, min_documents: int) -> _Index:
     """Each term's distinct documents, given the term and the document of every occurrence."""
     pairs = terms.astype(np.int64)
     pairs <<= 32
@@ -163,4 +163,4 @@ def _postings(names: list[str], terms: Numbers, documents: Numbers, min_document
     frequencies = np.add.reduceat(distinct, bounds[:-1], dtype=np.int32)
     kept = frequencies >= min_documents
     distinct &= np.repeat(kept, np.diff(bounds))
-    return _Rows(list(compress(names, kept.tolist())), frequencies[kept], held[distinct])
+    return _Index(list(compress(names, kept.tolist())), frequencies[kept], held[distinct])

@@ -10,7 +10,7 @@ from broadly.corpus import wikipedia
 from broadly.corpus.indexing import Progress, silent
 from broadly.corpus.lines import Line, lines, text_blocks
 from broadly.corpus.sampling import Passage
-from broadly.corpus.unpacking import Files, Stream
+from broadly.corpus.unpacking import CorpusFiles, Stream
 from broadly.decoding import BYTE_ORDER_MARK, NotText
 from broadly.errors import InputError
 from broadly.tables.container import MAGIC
@@ -44,7 +44,7 @@ class CorpusReader:
 
     def __init__(self, paths: Iterable[Path], field: str | None = None, progress: Progress = silent) -> None:
         self.notes: list[str] = []
-        self._files = Files(paths)
+        self._files = CorpusFiles(paths)
         self._fields = (field.casefold(),) if field else TEXT_FIELDS
         self._progress = progress
 

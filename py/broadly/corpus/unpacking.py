@@ -38,7 +38,7 @@ def files_under(path: Path) -> list[Path]:
     return sorted((file for file in found if file.is_file() and not _is_table(file)), key=lambda f: f.parts)
 
 
-class Files:
+class CorpusFiles:
     """The streams of some files and folders, and how much of them has been read."""
 
     def __init__(self, paths: Iterable[Path]) -> None:

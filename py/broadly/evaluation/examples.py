@@ -13,7 +13,7 @@ from broadly.validation.overlap import Wording, overlaps
 ERRORS_KEPT = 5
 
 
-class Example(NamedTuple):
+class LabelledComparison(NamedTuple):
     comparison: Comparison
     label: Label
     reverse: Label | None
@@ -31,15 +31,17 @@ def comparisons(file: PairFile, settings: Settings) -> Iterator[Comparison]:
     return filter(None, (result.comparison for result in results_of(file, settings)))
 
 
-def labelled(file: PairFile, settings: Settings, left_out: LeftOut) -> Iterator[Example]:
+def labelled(file: PairFile, settings: Settings, left_out: LeftOut) -> Iterator[LabelledComparison]:
     return (example for _, example in labelled_rows(file, settings, left_out))
 
 
-def labelled_rows(file: PairFile, settings: Settings, left_out: LeftOut) -> Iterator[tuple[Pair, Example]]:
+def labelled_rows(
+    file: PairFile, settings: Settings, left_out: LeftOut
+) -> Iterator[tuple[Pair, LabelledComparison]]:
     """Every row that has a label and can be scored. The rest are counted in `left_out`."""
     file.require_labels()
 
-    def examples() -> Iterator[tuple[Pair, Example]]:
+    def examples() -> Iterator[tuple[Pair, LabelledComparison]]:
         for pair in file:
             result = Result.of(pair, settings)
             if result.comparison is None:
@@ -49,7 +51,7 @@ def labelled_rows(file: PairFile, settings: Settings, left_out: LeftOut) -> Iter
             elif pair.label is None:
                 left_out.unlabelled += 1
             else:
-                yield pair, Example(result.comparison, pair.label, pair.reverse)
+                yield pair, LabelledComparison(result.comparison, pair.label, pair.reverse)
 
     for block in in_blocks(examples(), lambda row: row[1].comparison):
         yield from block

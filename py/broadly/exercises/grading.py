@@ -22,7 +22,7 @@ from broadly.files.spreadsheet import csv_header, csv_line
 from broadly.plain import plain
 
 Answers = Sequence[str | None]
-Marks = Mapping[int, Mapping[str, bool]]
+TeacherMarks = Mapping[int, Mapping[str, bool]]
 """The teacher's marks for written sentences, by the question's index. Equal sentences share a mark."""
 
 COLUMNS = ["student", "score", "out_of", "percent", "to_mark", "problem", "source"]
@@ -53,7 +53,7 @@ class Mark(NamedTuple):
 class Gradebook:
     exercise: Exercise
     rows: list[StudentRow]
-    marks: Marks = field(default_factory=dict)
+    marks: TeacherMarks = field(default_factory=dict)
     machines: Mapping[Machine, Answers] = field(default_factory=dict)
 
     def score(self, answers: Answers) -> Mark:
@@ -166,7 +166,7 @@ class Gradebook:
 def grade(
     exercise: Exercise,
     hand_ins: Sequence[HandIn],
-    marks: Marks | None = None,
+    marks: TeacherMarks | None = None,
     machines: Mapping[Machine, Answers] | None = None,
 ) -> Gradebook:
     exercise.check()

@@ -28,7 +28,7 @@ class GridRow(NamedTuple):
         return [as_text(cell) for cell in self.cells]
 
 
-class Record(NamedTuple):
+class FieldRecord(NamedTuple):
     """A JSON object or an XML element."""
 
     line: int
@@ -69,7 +69,7 @@ def fold(name: str) -> str:
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", name).casefold())
 
 
-def grid_of_records(records: Callable[[], Iterator[Record]]) -> Grid:
+def grid_of_records(records: Callable[[], Iterator[FieldRecord]]) -> Grid:
     """A header of the records' field names, then a row for each record."""
     names: dict[str, str] = {}
     for record in records():

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from broadly.files.grid import as_text, fold
 
-Value = str | int | float | None
+CellValue = str | int | float | None
 
 
 def other_places(titles: Sequence[str], roles: Mapping[str, int]) -> dict[str, int]:
@@ -21,7 +21,7 @@ def other_places(titles: Sequence[str], roles: Mapping[str, int]) -> dict[str, i
     return places
 
 
-def value_of(cell: object) -> Value:
+def value_of(cell: object) -> CellValue:
     """A number of a workbook or of JSON stays a number."""
     if isinstance(cell, str):
         return as_text(cell)

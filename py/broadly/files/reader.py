@@ -16,7 +16,7 @@ from broadly.files.grid import as_text, fold
 from broadly.files.labels import MEANINGS, BothLabels, Label, example_meaning, interpret
 from broadly.files.names import SIDES, Choices, columns_named
 from broadly.files.notes import Note, label_notes, layout_notes, lines_listed, quoted, unknown_labels
-from broadly.files.others import Value, other_places, value_of
+from broadly.files.others import CellValue, other_places, value_of
 from broadly.files.source import MAX_BYTES, FileSource
 from broadly.files.spreadsheet import OWN_COLUMNS, unguarded
 from broadly.identify import identify
@@ -38,7 +38,7 @@ class Pair:
     label: Label | None = None
     reverse: Label | None = None
     error: str | None = None
-    others: Mapping[str, Value] = field(default_factory=dict, hash=False)  # the other columns, by title
+    others: Mapping[str, CellValue] = field(default_factory=dict, hash=False)  # the other columns, by title
 
     def other(self, title: str) -> str:
         return as_text(self.others.get(title))

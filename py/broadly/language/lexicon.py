@@ -76,15 +76,15 @@ def pack_lexicon(
         "forms": pack_lines(sorted({"\t".join(form) for form in forms})),
         "parts": "".join(sense.part for sense in senses.values()).encode(),
         "counts": pack_integers([count for name in names for _, count in lemmas[name]]),
-        **_Lists.pack("senses", [[number[key] for key, _ in lemmas[name]] for name in names]),
+        **_RaggedArray.pack("senses", [[number[key] for key, _ in lemmas[name]] for name in names]),
     }
     for relation in RELATIONS:
         targets = [sorted({number[key] for key in getattr(sense, relation)}) for sense in senses.values()]
-        sections |= _Lists.pack(relation, targets)
+        sections |= _RaggedArray.pack(relation, targets)
     return pack(KIND, VERSION, {**about, "suffixes": [list(rule) for rule in suffixes]}, sections)
 
 
-class _Lists:
+class _RaggedArray:
     """A list of numbers for each index."""
 
     def __init__(self, container: Container, name: str) -> None:
@@ -120,8 +120,8 @@ class Lexicon:
         self._forms = container.lines("forms")
         self._parts = container.section("parts").decode()
         self._counts = container.integers("counts")
-        self._senses = _Lists(container, "senses")
-        self._links = {relation: _Lists(container, relation) for relation in RELATIONS}
+        self._senses = _RaggedArray(container, "senses")
+        self._links = {relation: _RaggedArray(container, relation) for relation in RELATIONS}
         self._suffixes = defaultdict(list)
         for ending, replacement, part in self.about["suffixes"]:
             self._suffixes[ending].append((replacement, part))

@@ -119,17 +119,20 @@ class Aiss:
 
     @property
     def pairs(self) -> list[TermPair]:
-        f_t, f_h = (f.ravel().astype(int).tolist() for f in (self.counts.x, self.counts.y))
-        grids = [
-            grid.tolist()
-            for grid in (self.counts.xy.astype(int), self.t_given_h, self.h_given_t, self.shares)
-        ]
-        return [
-            TermPair(t, h, f_t[i], f_h[j], *(grid[i][j] for grid in grids))
-            for i, t in enumerate(self.t_terms)
-            for j, h in enumerate(self.h_terms)
-            if t != h
-        ]
+        return self._pairs_at(*self._grid[1].nonzero())
+
+    def largest_pairs(self, count: int) -> list[TermPair]:
+        """Those with the largest shares, for either side, without listing the rest."""
+        t, h = self._grid[1].nonzero()
+        largest = np.argsort(-abs(self.shares[t, h]), kind="stable")[:count]
+        return self._pairs_at(t[largest], h[largest])
+
+    def _pairs_at(self, t: NDArray[np.intp], h: NDArray[np.intp]) -> list[TermPair]:
+        counts = self.counts.x.ravel()[t], self.counts.y.ravel()[h], self.counts.xy[t, h]
+        columns = [each.astype(int).tolist() for each in counts]
+        columns += [grid[t, h].tolist() for grid in (self.t_given_h, self.h_given_t, self.shares)]
+        rows = zip(t.tolist(), h.tolist(), *columns, strict=True)
+        return [TermPair(self.t_terms[i], self.h_terms[j], *figures) for i, j, *figures in rows]
 
     def under(self, measure: Measure) -> "Aiss":
         """The same terms and counts with another measure."""

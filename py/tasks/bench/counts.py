@@ -18,7 +18,7 @@ from tasks.bench.pairs import SETS, pairs_of
 from tasks.bench.row import Row
 
 PAIRS = 300
-Rows = tuple[list[int], list[int]]
+RowsOfPair = tuple[list[int], list[int]]
 
 
 def measure() -> list[Row]:
@@ -54,7 +54,7 @@ def _rows(table: Table, text: str) -> list[int]:
     return [table.rows[word] for word in dict.fromkeys(words(text, table.clitics)) if word in table]
 
 
-def _timed(count: Callable[[list[int], list[int]], Any], pairs: list[Rows]) -> tuple[float, list[Any]]:
+def _timed(count: Callable[[list[int], list[int]], Any], pairs: list[RowsOfPair]) -> tuple[float, list[Any]]:
     start = time.perf_counter()
     counts = [count(xs, ys) for xs, ys in pairs]
     return (time.perf_counter() - start) / len(pairs), counts

@@ -7,7 +7,7 @@ from itertools import compress
 from sklearn.metrics import roc_auc_score
 
 from broadly.comparison import Comparison, Settings
-from broadly.evaluation.examples import Example, LeftOut, attribute_scores, labelled
+from broadly.evaluation.examples import LabelledComparison, LeftOut, attribute_scores, labelled
 from broadly.evaluation.file_evaluation import OTHER_RUNS, other_runs
 from broadly.evaluation.scoring import score
 from broadly.evaluation.systems import (
@@ -95,7 +95,7 @@ def _further_systems(labelled_set: LabelledSet, language: Language) -> Sequence[
     return [*measures, *OTHER_METHODS, System("counts-alone", "The residual, from counts alone", side)]
 
 
-def _tasks(examples: Sequence[Example], systems: Sequence[System]) -> dict[str, TaskResult]:
+def _tasks(examples: Sequence[LabelledComparison], systems: Sequence[System]) -> dict[str, TaskResult]:
     return {task.name: task for task in evaluate((score(*each, systems) for each in examples), systems)}
 
 

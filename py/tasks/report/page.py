@@ -6,13 +6,13 @@ from string import Template
 
 from tasks.papers import Papers, picture_of
 from tasks.report import tables
-from tasks.report.sheet import Figures
+from tasks.report.sheet import SheetFigures
 
 TABLES = (tables.whole, tables.languages, tables.direction, tables.validation, tables.credits)
 ONE_FIGURE = re.compile(r"\$\{(.+?)\}")  # ${set/task/system/metric}
 
 
-def page(figures: Figures, rerun: Papers) -> str:
+def page(figures: SheetFigures, rerun: Papers) -> str:
     prose = Path(__file__).with_name("page.md").read_text(encoding="utf-8")
     prose = ONE_FIGURE.sub(lambda place: tables.cell(figures, *place[1].split("/")), prose)
     chart = rerun["charts"].get("generality")

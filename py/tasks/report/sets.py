@@ -8,7 +8,7 @@ from broadly.errors import InputError
 from broadly.language import shipped_languages
 
 
-class Source(NamedTuple):
+class Origin(NamedTuple):
     title: str
     credit: str
     by_model: bool = False
@@ -18,30 +18,30 @@ _RTE = "the PASCAL RTE challenges"
 _MONLI = "Geiger, Richardson & Potts 2020"
 _MED = "Yanaka et al. 2019 (CC BY-SA 4.0)"
 SOURCES = {
-    "sick": Source(
+    "sick": Origin(
         "SICK",
         "Marelli et al. 2014, with crowd labels (CC BY-NC-SA 3.0). Portuguese: Real et al. 2018. Dutch: "
         "Wijnholds & Moortgat 2021. French: the translation in mskandalis/hybrid_nli_fr, with the reverse "
         "labels of the English pairs",
     ),
-    "rte1": Source("RTE-1", _RTE),
-    "rte2": Source("RTE-2", _RTE),
-    "rte3": Source(
+    "rte1": Origin("RTE-1", _RTE),
+    "rte2": Origin("RTE-2", _RTE),
+    "rte3": Origin(
         "RTE-3",
         f"{_RTE}. German and Italian: DFKI and FBK 2012 (CC BY 3.0). French: Skandalis et al. 2024 "
         "(BSD-2-Clause)",
     ),
-    "mnli": Source("MNLI", "Williams et al. 2018; 1,000 pairs of the matched development set"),
-    "hans": Source("HANS", "McCoy et al. 2019, from templates (MIT); 600 pairs"),
-    "ave": Source("AVE", "CLEF's Answer Validation Exercise"),
-    "assin": Source("ASSIN", "its Brazilian part; the reverse labels follow from its Paraphrase class"),
-    "xnli": Source("XNLI", "Conneau et al. 2018"),
-    "med-upward": Source("MED upward", _MED),
-    "med-downward": Source("MED downward", _MED),
-    "pmonli": Source("PMoNLI", _MONLI),
-    "nmonli": Source("NMoNLI", _MONLI),
-    "hyperlex": Source("HyperLex", "Vulić et al. 2017, 2019; the pairs rated highest"),
-    "visitors": Source(
+    "mnli": Origin("MNLI", "Williams et al. 2018; 1,000 pairs of the matched development set"),
+    "hans": Origin("HANS", "McCoy et al. 2019, from templates (MIT); 600 pairs"),
+    "ave": Origin("AVE", "CLEF's Answer Validation Exercise"),
+    "assin": Origin("ASSIN", "its Brazilian part; the reverse labels follow from its Paraphrase class"),
+    "xnli": Origin("XNLI", "Conneau et al. 2018"),
+    "med-upward": Origin("MED upward", _MED),
+    "med-downward": Origin("MED downward", _MED),
+    "pmonli": Origin("PMoNLI", _MONLI),
+    "nmonli": Origin("NMoNLI", _MONLI),
+    "hyperlex": Origin("HyperLex", "Vulić et al. 2017, 2019; the pairs rated highest"),
+    "visitors": Origin(
         "Visitors",
         "written by a model as visitors would type, without sight of the product; model-labelled",
         by_model=True,
@@ -72,7 +72,7 @@ class LabelledSet:
         return f"{self.lang}-{self.kind}"
 
     @property
-    def source(self) -> Source:
+    def source(self) -> Origin:
         return source_of(self.kind)
 
     @property
@@ -80,8 +80,8 @@ class LabelledSet:
         return title_of(self.name)
 
 
-def source_of(kind: str) -> Source:
-    return SOURCES.get(kind, Source(kind, "Not recorded"))
+def source_of(kind: str) -> Origin:
+    return SOURCES.get(kind, Origin(kind, "Not recorded"))
 
 
 def title_of(name: str) -> str:

@@ -14,8 +14,8 @@ HEADER = ("set", "task", "system", "metric", "value")
 # The further systems see only the pairs that entail, which is all that these tasks take.
 ON_ENTAILMENTS = ("direction", "equal-length", "generality")
 
-Figures = dict[tuple[str, ...], str]  # a value as it is written, by the other four columns
-Entry = tuple[str, str, str, float | str | None]  # the columns after the set
+SheetFigures = dict[tuple[str, ...], str]  # a value as it is written, by the other four columns
+SheetLine = tuple[str, str, str, float | str | None]  # the columns after the set
 
 
 def as_csv(results: Iterable[Measured]) -> str:
@@ -32,12 +32,12 @@ def as_csv(results: Iterable[Measured]) -> str:
     return text.getvalue()
 
 
-def from_csv(text: str) -> Figures:
+def from_csv(text: str) -> SheetFigures:
     _, *rows = csv.reader(text.splitlines())
     return {tuple(key): value for *key, value in rows}
 
 
-def _entries(measured: Measured) -> Iterator[Entry]:
+def _entries(measured: Measured) -> Iterator[SheetLine]:
     yield "", "", "version", __version__
     yield "", "", "model", model_id()
     yield "", "", "table", measured.table
@@ -58,7 +58,7 @@ def _entries(measured: Measured) -> Iterator[Entry]:
         yield from (("word-ranking", title, "auc", auc) for title, auc in words.auc.items())
 
 
-def _of_task(task: TaskResult) -> Iterator[Entry]:
+def _of_task(task: TaskResult) -> Iterator[SheetLine]:
     yield task.name, "", "pairs", task.pairs
     for name, system in task.systems.items():
         yield task.name, name, "accuracy", system.accuracy
@@ -72,7 +72,7 @@ def _of_task(task: TaskResult) -> Iterator[Entry]:
         yield task.name, "clear", "accuracy", task.clear.accuracy
 
 
-def _of_validation(validated: Validated) -> Iterator[Entry]:
+def _of_validation(validated: Validated) -> Iterator[SheetLine]:
     yield "validation", "", "pairs", validated.table.pairs
     for name, run in validated.table.runs.items():
         for metric in ("precision", "recall", "f", "accuracy", "z"):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from broadly.evaluation.formats import figure, markdown_table
 from broadly.language import shipped_languages
 from tasks.report.sets import source_of, title_of
-from tasks.report.sheet import Figures
+from tasks.report.sheet import SheetFigures
 
 SYSTEMS = {"answer": "The residual", "aiss": "AISs", "shorter": "Shorter side"}
 WHOLE = (
@@ -26,7 +26,7 @@ HEADLINES = (
 )
 
 
-def cell(figures: Figures, name: str, task: str, system: str, metric: str = "accuracy") -> str:
+def cell(figures: SheetFigures, name: str, task: str, system: str, metric: str = "accuracy") -> str:
     if (value := figures.get((name, task, system, metric))) is None:
         return figure(None)
     if metric == "pairs":
@@ -34,7 +34,7 @@ def cell(figures: Figures, name: str, task: str, system: str, metric: str = "acc
     return f"{float(value):.0%}" if metric == "coverage" else figure(float(value))
 
 
-def whole(figures: Figures) -> str:
+def whole(figures: SheetFigures) -> str:
     systems = SYSTEMS | {"majority": "Majority"}
     rows = (
         [title_of(name), f"`{task}`", *_pairs_and(figures, name, task, systems)]
@@ -44,7 +44,7 @@ def whole(figures: Figures) -> str:
     return markdown_table(["Set", "Task", "Pairs", *systems.values()], rows, text_columns=2)
 
 
-def languages(figures: Figures) -> str:
+def languages(figures: SheetFigures) -> str:
     others = [lang for lang in shipped_languages() if lang != "en"]
     rows = (
         [source_of(kind).title, *(cell(figures, f"{lang}-{kind}", "relation", "answer") for lang in others)]
@@ -53,7 +53,7 @@ def languages(figures: Figures) -> str:
     return markdown_table(["Set", *others], rows)
 
 
-def direction(figures: Figures) -> str:
+def direction(figures: SheetFigures) -> str:
     systems = {
         "answer": "The relation shown",
         "margin": "The margin",
@@ -68,7 +68,7 @@ def direction(figures: Figures) -> str:
     return markdown_table(["Set", "Pairs", *systems.values()], rows)
 
 
-def validation(figures: Figures) -> str:
+def validation(figures: SheetFigures) -> str:
     runs = {"vote": "The vote", "always-yes": "Always yes", "answer": "The residual"}
     rows = (
         [title_of(name), *(cell(figures, name, "validation", run, "f") for run in runs)]
@@ -78,7 +78,7 @@ def validation(figures: Figures) -> str:
     return markdown_table(["F on YES", *runs.values()], rows)
 
 
-def credits(figures: Figures) -> str:
+def credits(figures: SheetFigures) -> str:
     sources = dict.fromkeys(source_of(name.partition("-")[2]) for name, *_ in figures)
     titles: dict[str, list[str]] = {}
     for source in sources:
@@ -86,7 +86,7 @@ def credits(figures: Figures) -> str:
     return "\n".join(f"- {' and '.join(each)}: {credit}." for credit, each in titles.items())
 
 
-def headlines(figures: Figures) -> str:
+def headlines(figures: SheetFigures) -> str:
     """For the README."""
     rows = (
         [question, title_of(name), *(cell(figures, name, task, system) for system in SYSTEMS)]
@@ -97,9 +97,9 @@ def headlines(figures: Figures) -> str:
     return markdown_table(["Task", "Set", *SYSTEMS.values()], rows, text_columns=2)
 
 
-def _has(figures: Figures, name: str, task: str) -> bool:
+def _has(figures: SheetFigures, name: str, task: str) -> bool:
     return (name, task, "", "pairs") in figures
 
 
-def _pairs_and(figures: Figures, name: str, task: str, systems: Iterable[str]) -> Sequence[str]:
+def _pairs_and(figures: SheetFigures, name: str, task: str, systems: Iterable[str]) -> Sequence[str]:
     return [cell(figures, name, task, "", "pairs"), *(cell(figures, name, task, each) for each in systems)]

@@ -9,7 +9,7 @@ from broadly.evaluation.formats import figure, markdown_table
 from broadly.evaluation.table_one import RunResult
 from tasks.report.measuring import Measured
 
-Figure = Callable[[Measured], tuple[float, int]]  # a value, and the pairs that it rests on
+Measurement = Callable[[Measured], tuple[float, int]]  # a value, and the pairs that it rests on
 RULES = {"at least": operator.ge, "under": operator.lt, "above": operator.gt}
 RTE = ("en-rte1", "en-rte2", "en-rte3")
 OTHER_VISITORS = tuple(f"{lang}-visitors" for lang in ("pt", "es", "fr", "de", "it", "nl"))
@@ -18,12 +18,12 @@ OTHER_VISITORS = tuple(f"{lang}-visitors" for lang in ("pt", "es", "fr", "de", "
 class Target(NamedTuple):
     task: str
     sets: Sequence[str]
-    value: Figure
+    value: Measurement
     goal: float
     rule: str = "at least"
 
 
-def _answer(task: str, system: str = "answer") -> Figure:
+def _answer(task: str, system: str = "answer") -> Measurement:
     return lambda measured: (measured.tasks[task].systems[system].accuracy, measured.tasks[task].pairs)
 
 
@@ -37,7 +37,7 @@ def _clear_accuracy(measured: Measured) -> tuple[float, int]:
     return (clear.accuracy, round(clear.coverage * measured.pairs)) if clear else (0.0, measured.pairs)
 
 
-def _validation(value: Callable[[Mapping[str, RunResult]], float]) -> Figure:
+def _validation(value: Callable[[Mapping[str, RunResult]], float]) -> Measurement:
     return lambda measured: (
         value(measured.validated.table.runs) if measured.validated else 0,
         measured.pairs,

@@ -31,6 +31,7 @@ def test_swapping_mirrors_the_scores_and_shares_add_up(oracle_table, t, h, measu
     forward, back = (compare(*pair, table=oracle_table, measure=measure).aiss for pair in [(t, h), (h, t)])
     assert (forward.t_h, forward.h_t) == (back.h_t, back.t_h)
     assert sum(pair.share for pair in forward.pairs) == pytest.approx(forward.h_t - forward.t_h, abs=1e-12)
+    assert forward.largest_pairs(3) == sorted(forward.pairs, key=lambda pair: -abs(pair.share))[:3]
     assert compare(t, t, table=oracle_table, measure=measure).aiss.more_general == "tie"
 
 

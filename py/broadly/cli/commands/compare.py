@@ -81,7 +81,7 @@ def describe_aiss(result: Comparison) -> str:
             f"  Terms of T: {' · '.join(aiss.t_terms)}",
             f"  Terms of H: {' · '.join(aiss.h_terms)}",
         ]
-        largest = sorted(aiss.pairs, key=lambda pair: -abs(pair.share))[:PAIRS_SHOWN]
+        largest = aiss.largest_pairs(PAIRS_SHOWN)
         rows = [(p.t, p.h, f"{p.f_t:,}", f"{p.f_h:,}", f"{p.f_th:,}", f"{p.share:+.3g}") for p in largest]
         if rows:
             lines.append("  Largest shares of the difference (+ speaks for H):")

@@ -10,7 +10,7 @@ from typing import Any
 
 from broadly.errors import InputError
 from broadly.files.formats.nesting import flattened, lists_in
-from broadly.files.grid import HEAD_ROWS, Grid, GridRow, Record, grid_of_records
+from broadly.files.grid import HEAD_ROWS, FieldRecord, Grid, GridRow, grid_of_records
 from broadly.files.source import FileSource
 
 SPREAD_DOCUMENT = re.compile(r"\s*(\[\s*[\[\]{]|\{\s*\n)")
@@ -52,13 +52,13 @@ def _is_json(text: str) -> bool:
     return True
 
 
-def _lines(source: FileSource) -> Iterator[Record]:
+def _lines(source: FileSource) -> Iterator[FieldRecord]:
     for number, line in enumerate(source.lines(), start=1):
         if line.strip():
             try:
                 yield _record(number, _parse(line.rstrip()))
             except json.JSONDecodeError as error:
-                yield Record(number, {}, _explain(error))
+                yield FieldRecord(number, {}, _explain(error))
 
 
 def _parse(text: str) -> object:
@@ -87,10 +87,10 @@ def _explain(error: json.JSONDecodeError) -> str:
     return f"Not valid JSON: {cause} at column {error.colno}."
 
 
-def _record(number: int, item: object) -> Record:
+def _record(number: int, item: object) -> FieldRecord:
     if not isinstance(item, dict):
-        return Record(number, {}, "Not a JSON object.")
-    return Record(number, flattened(item))
+        return FieldRecord(number, {}, "Not a JSON object.")
+    return FieldRecord(number, flattened(item))
 
 
 def _rearranged(document: dict[str, Any]) -> list[list[Any]]:

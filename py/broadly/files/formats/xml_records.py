@@ -6,7 +6,7 @@ from functools import partial
 from xml.parsers import expat
 
 from broadly.errors import InputError
-from broadly.files.grid import Grid, Record, fold, grid_of_records
+from broadly.files.grid import FieldRecord, Grid, fold, grid_of_records
 from broadly.files.names import FOLDED_NAMES
 from broadly.files.source import FileSource
 
@@ -22,7 +22,7 @@ def xml_grids(source: FileSource) -> list[Grid]:
     return [grid_of_records(partial(_records, source))]
 
 
-def _records(source: FileSource, pair_tag: str = PAIR) -> Iterator[Record]:
+def _records(source: FileSource, pair_tag: str = PAIR) -> Iterator[FieldRecord]:
     collector = _Collector(source.name, pair_tag)
     try:
         for line in source.lines():
@@ -70,7 +70,7 @@ class _Collector:
         self.count = 0
         self.skipped_lines = 0
         self._started = False
-        self._finished: list[Record] = []
+        self._finished: list[FieldRecord] = []
         self._fields: dict[str, str] | None = None
         self._line = self._depth = 0
         self._question = ""
@@ -84,7 +84,7 @@ class _Collector:
         parser.EndElementHandler = self._end
         parser.CharacterDataHandler = self._text.append
 
-    def feed(self, line: str) -> list[Record]:
+    def feed(self, line: str) -> list[FieldRecord]:
         """The records that `line` completes. The empty string ends the document."""
         if not self._started and line.isspace():
             # XML allows nothing before its declaration, but people paste blank lines.
@@ -134,7 +134,7 @@ class _Collector:
         else:
             self._fields |= {name: " ".join(parts) for name, parts in self._premises.items()}
             self._premises.clear()
-            self._finished.append(Record(self._line, self._as_pair(self._fields)))
+            self._finished.append(FieldRecord(self._line, self._as_pair(self._fields)))
             self._fields = None
             self.count += 1
 
