@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Generic, NewType, TypeVar
 
-from broadly.plain import Record
+from broadly.plain import Shape
 
 Function = TypeVar("Function", bound=Callable[..., object])
 
@@ -13,7 +13,7 @@ Upload = NewType("Upload", str)
 """A `File` in the page, which reaches Python as its path."""
 
 
-class SomeOf(dict[str, Any], Generic[Record]):
+class SomeOf(dict[str, Any], Generic[Shape]):
     """Any of a record's fields, as a dict."""
 
 

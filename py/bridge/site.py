@@ -25,7 +25,7 @@ class Published(TypedDict):
     units: AissVerdict
 
 
-class Example(Pair):
+class ExamplePair(Pair):
     shows: str  # names its label and its note among the page's messages
     relation: Relation
     published: NotRequired[Published]
@@ -53,7 +53,7 @@ class SetAccuracy(TypedDict):
 class SiteLanguage(TypedDict):
     code: str
     name: str
-    examples: list[Example]
+    examples: list[ExamplePair]
     table: TableFacts
     modelled: bool  # False for a published table of no language, which the model cannot read
     accuracy: list[SetAccuracy]

@@ -2,16 +2,16 @@
 
 from typing import Any, Generic, TypeVar, cast
 
-Record = TypeVar("Record")
+Shape = TypeVar("Shape")
 
 
-class Plain(dict[str, Any], Generic[Record]):
+class Plain(dict[str, Any], Generic[Shape]):
     """The fields of a dataclass or a named tuple, as a dict. So is every record inside it."""
 
 
-def plain(record: Record) -> "Plain[Record]":
+def plain(record: Shape) -> "Plain[Shape]":
     # Not dataclasses.asdict: it leaves named tuples as lists, and its deep copies would slow every keystroke.
-    return cast("Plain[Record]", _unpacked(record))
+    return cast("Plain[Shape]", _unpacked(record))
 
 
 def _unpacked(value: Any) -> Any:

@@ -8,9 +8,11 @@ import subprocess
 
 from tasks.environment import node_tool
 from tasks.folders import PY, WEB
+from tasks.types import write_types
 
 
 def test_the_check_names_each_missing_or_spare_message_and_slot(tmp_path):
+    write_types()
     shutil.copytree(WEB / "src/i18n", tmp_path / "src/i18n")
     (tmp_path / "src/views/nameless").mkdir(parents=True)
     path = tmp_path / "src/i18n/messages/common/pt.json"

@@ -1,4 +1,4 @@
-import type { Example, SetAccuracy, TableFacts } from "../bridge";
+import type { ExamplePair, SetAccuracy, TableFacts } from "../bridge";
 import type { Need } from "../runtime";
 import { languageOf, type Site } from "./site";
 
@@ -18,7 +18,7 @@ export interface TableInUse {
   modelled: boolean;
   textLang: string;
   needs: Need[];
-  examples: Example[];
+  examples: ExamplePair[];
   /** The model's figures hold under any table of its language; those of AISs on the shipped table alone. */
   accuracy: Record<"answer" | "aiss", SetAccuracy[]>;
 }

@@ -34,7 +34,7 @@ export function Sitting({ handout }: { handout: GivenHandout }) {
     else if (answer?.trim() && !fixed) update((now) => ({ ...now, given: [...now.given, place] }));
   };
   const box = (
-    <SentenceBox
+    <AnswerBox
       value={answer ?? ""}
       fixed={fixed}
       withButton={practice}
@@ -86,7 +86,7 @@ export function Sitting({ handout }: { handout: GivenHandout }) {
   );
 }
 
-interface SentenceBoxProps {
+interface AnswerBoxProps {
   value: string;
   fixed: boolean;
   withButton: boolean;
@@ -95,7 +95,7 @@ interface SentenceBoxProps {
 }
 
 /** Not a form, which a sandboxed frame would refuse to submit. */
-function SentenceBox({ value, fixed, withButton, onInput, onGive }: SentenceBoxProps) {
+function AnswerBox({ value, fixed, withButton, onInput, onGive }: AnswerBoxProps) {
   const t = useExercise();
   return (
     <div class="exercise-written" aria-live="off">

@@ -9,11 +9,11 @@ import { Relations } from "./Relations";
 import { Residuals } from "./Residuals";
 import { useExample } from "./use-example";
 
-function Corpus({ site }: { site: LessonSite }) {
+function ToyCorpus({ site }: { site: LessonSite }) {
   return <Counting example={useExample("lesson.words", site.words)} built={site.words.args.corpus} />;
 }
 
-const FIGURES = { relations: Relations, corpus: Corpus, residual: Residuals };
+const FIGURES = { relations: Relations, corpus: ToyCorpus, residual: Residuals };
 
 export function Embedded({ site, link }: { site: LessonSite; link: URLSearchParams }) {
   const [t, why] = [useLesson(), useWhy()];

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { LessonSite, Pair, Working } from "../bridge";
 import { useLesson } from "../i18n/messages/lesson";
-import { Outcome } from "../views/why/Balance";
+import { AissOutcome } from "../views/why/Balance";
 import { CountsTable, Formulas, useLighting } from "../views/why/Working";
 import { fragment } from "./embedding";
 import { useProse } from "./prose";
@@ -52,7 +52,7 @@ export function Exercises({ answers }: Pick<LessonSite, "answers">) {
       <Exercise question={prose("q.byHand")}>
         {prose("a.byHand", { t_h: average("t_h"), h_t: average("h_t") })}
         <p>
-          <Outcome of={verdict} />
+          <AissOutcome of={verdict} />
         </p>
       </Exercise>
       <Exercise question={prose("q.frequency")}>

@@ -6,7 +6,7 @@ import { Figure, Sentences } from "../figure/Figure";
 import { useLesson } from "../i18n/messages/lesson";
 import { useWhy } from "../i18n/messages/why";
 import { CallStatus, Notice } from "../ui";
-import { Balance, Outcome } from "../views/why/Balance";
+import { AissOutcome, Balance } from "../views/why/Balance";
 import { useChoice } from "../views/why/choice";
 import { switched } from "../views/why/figures";
 import { HeatMap } from "../views/why/HeatMap";
@@ -33,12 +33,12 @@ export function ToySentences({ built, toy, children }: ToySentencesProps) {
       </div>
       <CallStatus of={call} />
       {!call.failure &&
-        (figures ? <Shares figures={figures} pair={args} /> : <Notice>{t("useCorpus")}</Notice>)}
+        (figures ? <ToyShares figures={figures} pair={args} /> : <Notice>{t("useCorpus")}</Notice>)}
     </div>
   );
 }
 
-function Shares({ figures, pair }: { figures: ShareFigures; pair: Pair }) {
+function ToyShares({ figures, pair }: { figures: ShareFigures; pair: Pair }) {
   const [t, why] = [useLesson(), useWhy()];
   const choice = useChoice(figures);
   const unknown = SIDES.flatMap((side) => figures.unknown[side]);
@@ -48,7 +48,7 @@ function Shares({ figures, pair }: { figures: ShareFigures; pair: Pair }) {
       <Readout figures={figures} lang="en" {...choice} />
       <Balance figures={figures} />
       <p role="status">
-        <Outcome of={figures.whole} /> {unknown.length > 0 && t("leftOut", { words: t.list(unknown) })}
+        <AissOutcome of={figures.whole} /> {unknown.length > 0 && t("leftOut", { words: t.list(unknown) })}
       </p>
     </Figure>
   );

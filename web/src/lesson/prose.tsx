@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLesson } from "../i18n/messages/lesson";
 import { LETTERS } from "../views/why/wording";
 
-type Lesson = ReturnType<typeof useLesson>;
+type LessonText = ReturnType<typeof useLesson>;
 
 const TAGS = {
   dfn: (text: ComponentChildren) => <dfn>{text}</dfn>,
@@ -13,7 +13,7 @@ const TAGS = {
 /** A paragraph of the lesson, with its letters, defined terms and English words marked. */
 export function useProse() {
   const t = useLesson();
-  return (key: Parameters<Lesson>[0], slots?: Parameters<Lesson["rich"]>[1]) => (
+  return (key: Parameters<LessonText>[0], slots?: Parameters<LessonText["rich"]>[1]) => (
     <p>{t.rich(key, { ...LETTERS, ...TAGS, ...slots })}</p>
   );
 }

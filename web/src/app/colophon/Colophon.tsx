@@ -37,7 +37,7 @@ export function Colophon({ state, table, settings }: ColophonProps) {
         <p>{t.rich("method.validation", { paper: <Reference to={PAPERS.validation} /> })}</p>
         <p>{t("method.residual")}</p>
       </div>
-      <TableFacts table={table} />
+      <AboutTheTable table={table} />
       <div class="stack-tight">
         <h2 class="eyebrow">{t("page")}</h2>
         <p>{t("privacy", { version: site.version, words: site.limits.words })}</p>
@@ -89,7 +89,7 @@ function Reference({ to: { names, year, title, url } }: { to: Paper }) {
   );
 }
 
-function TableFacts({ table }: { table: TableInUse }) {
+function AboutTheTable({ table }: { table: TableInUse }) {
   const t = useColophon();
   const { id, bytes, documents, terms, tokens, sources } = table.facts;
   const credits = sources.map(({ name, licence }) => `${name} (${licence})`).join("; ");

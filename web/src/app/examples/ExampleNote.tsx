@@ -1,4 +1,4 @@
-import type { AissVerdict, Example, Published, Relation, ScoredPair } from "../../bridge";
+import type { AissVerdict, ExamplePair, Published, Relation, ScoredPair } from "../../bridge";
 import { useExamples } from "../../i18n/messages/examples";
 import { useVerdicts } from "../../i18n/messages/verdicts";
 import { SideLetter } from "../../ui";
@@ -6,7 +6,7 @@ import { useAissOptions } from "../aiss/names";
 import { bold, Prose } from "../Prose";
 
 interface ExampleNoteProps {
-  example: Example;
+  example: ExamplePair;
   result: ScoredPair;
   /** What the methods on screen say now. */
   said: Record<"aiss" | "residual", Relation | undefined>;

@@ -1,10 +1,10 @@
-import type { Example, Pair } from "../../bridge";
+import type { ExamplePair, Pair } from "../../bridge";
 import { useExamples } from "../../i18n/messages/examples";
 import { samePair } from "../comparison";
 import { pairOf } from "../state";
 
 interface ExamplesProps {
-  examples: Example[];
+  examples: ExamplePair[];
   pair: Pair;
   /** For a guess, which a name such as "A contradiction" would give away. */
   numbered: boolean;

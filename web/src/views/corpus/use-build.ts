@@ -11,7 +11,7 @@ export interface Made {
 /** Null leaves the choice to the reader. */
 export type CorpusOptions = Omit<ArgsOf<"corpus.build">, "files">;
 
-interface Job {
+interface BuildStatus {
   stop?: () => void;
   again?: () => void;
   progress?: Progress;
@@ -44,14 +44,14 @@ async function buildTable(
 
 /** Builds or opens a table and hands it to `adopt`. The work goes on while the view is closed. */
 export function useBuild(adopt: (table: File) => Promise<void>) {
-  const [job, setJob] = useKept<Job>("corpus.job", {}, "page");
+  const [job, setJob] = useKept<BuildStatus>("corpus.job", {}, "page");
   const [made, setMade] = useKept<Made | null>("corpus.made", null);
 
   async function run(work: (signal: AbortSignal, onProgress: (progress: Progress) => void) => Promise<Made>) {
     job.stop?.();
     const controller = new AbortController();
     const stop = () => controller.abort();
-    const update = (next: Job) => controller.signal.aborted || setJob(next);
+    const update = (next: BuildStatus) => controller.signal.aborted || setJob(next);
     update({ stop, progress: STARTING });
     try {
       const result = await work(controller.signal, (progress) => update({ stop, progress }));

@@ -6,14 +6,14 @@ import { NameField } from "../../exercise/HandIn";
 import { useExercise } from "../../i18n/messages/exercise";
 import { focusFileInput } from "../../pair-files";
 import { Bar, Button, Notice } from "../../ui";
-import { type Work, withLabel } from "./labels";
+import { type LabelWork, withLabel } from "./labels";
 
 interface LabellingProps {
-  work: Work;
+  work: LabelWork;
   kept: boolean;
   textLang: string;
   justStarted: boolean;
-  onChange: (change: (work: Work) => Work | null) => void;
+  onChange: (change: (work: LabelWork) => LabelWork | null) => void;
 }
 
 export function Labelling({ work, kept, textLang, justStarted, onChange }: LabellingProps) {

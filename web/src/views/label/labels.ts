@@ -3,7 +3,7 @@ import type { LabelledPair, LabelsFile, ReadingRemarks } from "../../bridge";
 import { kept } from "../../runtime";
 import { useKept } from "../../ui";
 
-export interface Work {
+export interface LabelWork {
   labels: LabelsFile;
   /** The index of the pair on screen. */
   place: number;
@@ -20,7 +20,7 @@ const warnOnLeaving = (event: Event) => event.preventDefault();
 
 /** The work in hand. `kept` is false when the browser would not store it for good. */
 export function useWork() {
-  const [stored, update] = useKept<Work | null>(KEY, null, "browser");
+  const [stored, update] = useKept<LabelWork | null>(KEY, null, "browser");
   const work = stored?.labels?.pairs?.[stored.place] ? stored : null;
   const refused = kept.refused(KEY);
   // The warning outlasts the view, as the labels do.
@@ -37,7 +37,7 @@ export function nextUnlabelled(pairs: readonly LabelledPair[], start: number): n
   return later >= 0 ? later : pairs.findIndex(({ label }) => !label);
 }
 
-export function withLabel(work: Work, label: string): Work {
+export function withLabel(work: LabelWork, label: string): LabelWork {
   const { labels, place } = work;
   const pairs = labels.pairs.map((pair, index) => (index === place ? { ...pair, label } : pair));
   const next = nextUnlabelled(pairs, place);

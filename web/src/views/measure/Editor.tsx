@@ -1,6 +1,6 @@
 import { useId } from "preact/hooks";
 
-interface EditorProps {
+interface CodeEditorProps {
   code: string;
   /** The line to mark, from 1. */
   faultyLine: number | null;
@@ -11,7 +11,7 @@ interface EditorProps {
 const INDENT = "    ";
 
 /** A plain textarea with line numbers. Tab is left to move the focus; Enter keeps the indentation. */
-export function Editor({ code, faultyLine, onChange, onRun }: EditorProps) {
+export function Editor({ code, faultyLine, onChange, onRun }: CodeEditorProps) {
   const id = useId();
   const lines = code.split("\n");
 

@@ -11,7 +11,7 @@ const titleCell = (rows: readonly { title: string }[]) => (row: { title: string;
 
 const HOW_MANY = ["None", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "All"];
 
-export function Summary({ outcome: { pair } }: { outcome: MeasureTrial }) {
+export function TrialSummary({ outcome: { pair } }: { outcome: MeasureTrial }) {
   const yours = pair?.verdicts[0];
   if (!yours) return <>{pair?.problem}</>;
   const side = yours.more_general;

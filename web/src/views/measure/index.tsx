@@ -5,7 +5,7 @@ import { FileInput, OpenedFile, READING, useDescription, useLoadedFile } from ".
 import { keyOf, type Need, useCall } from "../../runtime";
 import { Button, CallStatus, Notice, useKept } from "../../ui";
 import { Editor } from "./Editor";
-import { OnFile, OnPair, Summary } from "./Outcome";
+import { OnFile, OnPair, TrialSummary } from "./Outcome";
 import { STARTERS } from "./starters";
 import "./measure.css";
 
@@ -74,7 +74,7 @@ export default function MeasureView(page: ViewProps) {
       </div>
       <div class="stack measure-outcome">
         <p class={outcome && "lead"} role="status" data-testid="measure-summary">
-          {outcome && <Summary outcome={outcome} />}
+          {outcome && <TrialSummary outcome={outcome} />}
           {call.pending && "Running…"}
           {stopped && "Stopped. Your code is as you left it."}
           {!asked && !stopped && "Press Run to see your measure beside the eight."}

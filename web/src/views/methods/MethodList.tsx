@@ -26,7 +26,7 @@ export function MethodList({ methods, children }: MethodListProps) {
             <h3>{title}</h3>
             <ul class="score-list">
               {answering.map((method) => (
-                <Row key={method.name} method={method} />
+                <MethodRow key={method.name} method={method} />
               ))}
             </ul>
             {place === 0 && (
@@ -46,7 +46,7 @@ export function MethodList({ methods, children }: MethodListProps) {
   );
 }
 
-function Row({ method }: { method: ScoredMethod }) {
+function MethodRow({ method }: { method: ScoredMethod }) {
   const { name, title, formula, citation, kind, score } = method;
   const twoWay = kind === "asymmetric" || kind === "divergence";
   return (

@@ -27,12 +27,12 @@ export function Validation({ pair, settings, needs, language, textLang, tableNam
         </Notice>
       )}
       <CallStatus of={call} />
-      {call.value && <Result result={call.value} lang={textLang} />}
+      {call.value && <VoteResult result={call.value} lang={textLang} />}
     </div>
   );
 }
 
-function Result({ result, lang }: { result: Vote; lang: string }) {
+function VoteResult({ result, lang }: { result: Vote; lang: string }) {
   const voters = result.scores.filter(({ votes }) => votes);
   const { ayes } = result;
   return (
@@ -51,7 +51,7 @@ function Result({ result, lang }: { result: Vote; lang: string }) {
       </div>
       <div class="stack-tight">
         <h3>The voters</h3>
-        <Scores scores={voters} />
+        <VoterScores scores={voters} />
         <p class="note">
           A voter says yes when its score reaches the upright line. The paper’s other vote, which needs both
           LCS and skip-grams, says <strong>{result.overlap_vote ? "yes" : "no"}</strong>.
@@ -59,7 +59,7 @@ function Result({ result, lang }: { result: Vote; lang: string }) {
       </div>
       <div class="stack-tight">
         <h3>Measured, but without a vote</h3>
-        <Scores scores={result.scores.filter(({ votes }) => !votes)} />
+        <VoterScores scores={result.scores.filter(({ votes }) => !votes)} />
       </div>
       <p class="note">
         Kozareva, Vázquez and Montoyo (2006) made this to check a question-answering system: T is the snippet
@@ -83,7 +83,7 @@ function subsequence({ text, marks }: MarkedSentence) {
   );
 }
 
-function Scores({ scores }: { scores: VoterScore[] }) {
+function VoterScores({ scores }: { scores: VoterScore[] }) {
   return (
     <ul class="score-list">
       {scores.map(({ name, title, about, score, threshold, yes }) => (

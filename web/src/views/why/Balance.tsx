@@ -2,7 +2,7 @@ import type { PrintedVerdict, ShareFigures } from "../../bridge";
 import { useWhy } from "../../i18n/messages/why";
 import { LETTERS, operand, signed, written } from "./wording";
 
-export function Outcome({ of }: { of: PrintedVerdict | null }) {
+export function AissOutcome({ of }: { of: PrintedVerdict | null }) {
   return <>{useWhy().rich(`outcome.${of?.more_general ?? "none"}`, LETTERS)}</>;
 }
 

@@ -6,7 +6,7 @@ import { Figure, Sentences } from "../../figure/Figure";
 import { useWhy } from "../../i18n/messages/why";
 import { useCall } from "../../runtime";
 import { Button, CallStatus, Select } from "../../ui";
-import { Outcome } from "./Balance";
+import { AissOutcome } from "./Balance";
 import { useChoice } from "./choice";
 import { HeatMap } from "./HeatMap";
 import { Links } from "./Links";
@@ -59,7 +59,7 @@ export function Explorer({
       <>
         <Sentences {...{ pair, lang }} />
         <p>
-          <Outcome of={figures.now} />
+          <AissOutcome of={figures.now} />
         </p>
         <Without {...{ figures, lang }} />
       </>

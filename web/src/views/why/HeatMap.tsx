@@ -2,17 +2,17 @@ import { useMemo, useRef } from "preact/hooks";
 import type { BySide, ShareFigures } from "../../bridge";
 import { useWhy } from "../../i18n/messages/why";
 import { SideLetter } from "../../ui";
-import type { FigureProps } from "./choice";
+import type { DrawingProps } from "./choice";
 import { cellScale, sideOf, strength } from "./figures";
 import { LETTERS } from "./wording";
 
-type Place = BySide<number>;
+type GridPlace = BySide<number>;
 
 /** With so few columns, or so few letters, a heading need not stand on end. */
 const FEW_COLUMNS = 5;
 const FITS_A_CELL = 3;
 
-const MOVES: Record<string, (from: Place) => Place> = {
+const MOVES: Record<string, (from: GridPlace) => GridPlace> = {
   ArrowUp: ({ t, h }) => ({ t: t - 1, h }),
   ArrowDown: ({ t, h }) => ({ t: t + 1, h }),
   ArrowLeft: ({ t, h }) => ({ t, h: h - 1 }),
@@ -21,7 +21,7 @@ const MOVES: Record<string, (from: Place) => Place> = {
 };
 
 /** Each pair's share of the verdict, as a grid that the arrow keys walk. */
-export function HeatMap({ figures, links, chosen, lang, onChoose }: FigureProps) {
+export function HeatMap({ figures, links, chosen, lang, onChoose }: DrawingProps) {
   const say = useWhy();
   const body = useRef<HTMLTableSectionElement>(null);
   const strongest = links[0]?.share ?? 0;
@@ -70,7 +70,7 @@ export function HeatMap({ figures, links, chosen, lang, onChoose }: FigureProps)
           </thead>
           <tbody ref={body}>
             {figures.t.terms.map(({ term }, t) => (
-              <Row
+              <HeatRow
                 key={term}
                 {...{ figures, strongest, lang, t }}
                 chosen={t === chosen.t ? chosen.h : null}
@@ -101,7 +101,7 @@ export function HeatMap({ figures, links, chosen, lang, onChoose }: FigureProps)
 const headingClass = (side: string, on: boolean, chosen: boolean) =>
   `side-${side}${on ? "" : " off"}${chosen ? " chosen" : ""}`;
 
-interface RowProps {
+interface HeatRowProps {
   figures: ShareFigures;
   strongest: number;
   lang: string;
@@ -111,7 +111,7 @@ interface RowProps {
 }
 
 /** Remembered, so that a step through ten thousand cells redraws only two rows. */
-function Row({ figures, strongest, lang, t, chosen }: RowProps) {
+function HeatRow({ figures, strongest, lang, t, chosen }: HeatRowProps) {
   const say = useWhy();
   return useMemo(() => {
     const { term, on, total } = figures.t.terms[t] ?? { term: "", on: true, total: 0 };

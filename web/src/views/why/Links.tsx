@@ -3,13 +3,13 @@ import { type BySide, SIDES, type Side } from "../../bridge";
 import { useWhy } from "../../i18n/messages/why";
 import { SideLetter } from "../../ui";
 import { Curves, curve, LINKS_DRAWN, ROW } from "./Curves";
-import type { FigureProps } from "./choice";
+import type { DrawingProps } from "./choice";
 
 /** About that of a picture, whose strokes a slide program would otherwise stretch. */
 const WIDTH = 500;
 const COLOURS = { t: "var(--t-fill)", h: "var(--h-fill)" };
 
-interface LinksProps extends FigureProps {
+interface LinksProps extends DrawingProps {
   /** Ahead of `figures`, so that a box answers its click at once. */
   off: BySide<string[]>;
   onSwitch: (side: Side, term: string, on: boolean) => void;

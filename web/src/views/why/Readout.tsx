@@ -1,10 +1,10 @@
 import { SIDES } from "../../bridge";
 import { useWhy } from "../../i18n/messages/why";
-import type { FigureProps } from "./choice";
+import type { DrawingProps } from "./choice";
 import { sideOf } from "./figures";
 import { signed, TermName } from "./wording";
 
-type ChosenProps = Pick<FigureProps, "figures" | "chosen" | "lang">;
+type ChosenProps = Pick<DrawingProps, "figures" | "chosen" | "lang">;
 
 /** The chosen pair, for the slots {t} and {h}. */
 export const namesOf = ({ figures, chosen, lang }: ChosenProps) =>

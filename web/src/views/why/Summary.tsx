@@ -1,7 +1,7 @@
 import { type ShareFigures, SIDES, type Side } from "../../bridge";
 import { useWhy } from "../../i18n/messages/why";
 import { Button } from "../../ui";
-import { Balance, Outcome } from "./Balance";
+import { AissOutcome, Balance } from "./Balance";
 import { LETTERS, signed, TermName, useListed } from "./wording";
 
 const TERMS_NAMED = 7;
@@ -47,7 +47,7 @@ export function Summary({ figures, lang, onSwitch, onReset }: SummaryProps) {
       <div class="stack-tight">
         <div class="stack-tight" role="status" data-testid="why-verdict">
           <p class="lead">
-            <Outcome of={figures.now} />
+            <AissOutcome of={figures.now} />
           </p>
           {someOff ? <Without {...{ figures, lang }} /> : <p>{t.rich("aiss.how", LETTERS)}</p>}
         </div>

@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { BySide, ShareFigures, Side } from "../../bridge";
 import { linksOf, type PairShare } from "./figures";
 
-export interface FigureProps {
+export interface DrawingProps {
   figures: ShareFigures;
   links: PairShare[];
   chosen: BySide<number>;

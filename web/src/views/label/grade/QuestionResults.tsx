@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { QuestionJson, QuestionKind, QuestionTally, SavedSet } from "../../../bridge";
+import type { QuestionKind, QuestionTally, SavedSet } from "../../../bridge";
 import { useWording } from "../../../exercise/questions";
 import { useCall } from "../../../runtime";
 import { Bar, Button, SideLetter } from "../../../ui";
@@ -16,7 +16,8 @@ interface QuestionResultsProps {
 export function QuestionResults(props: QuestionResultsProps) {
   const { exercise, index, results } = props;
   const { prompt } = useWording();
-  const question = exercise.questions[index] as QuestionJson;
+  const question = exercise.questions[index];
+  if (!question) return null; // The results are of the set before its last change.
   return (
     <section class="card stack-tight grade-question" aria-label={`Question ${index + 1}`}>
       <p class="note">

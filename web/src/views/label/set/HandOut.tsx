@@ -45,7 +45,7 @@ export function HandOut({ exercise }: { exercise: SavedSet }) {
       {way === "link" || way === "embed" ? (
         <Address {...{ exercise, practice }} embed={way === "embed"} />
       ) : (
-        <Download key={way + purpose} {...{ exercise, practice }} scorm={way === "scorm"} />
+        <SaveHandout key={way + purpose} {...{ exercise, practice }} scorm={way === "scorm"} />
       )}
       <p class="note">
         This browser remembers the set for grading. Save it as well, to grade elsewhere. You can correct keys
@@ -92,7 +92,7 @@ function Address({ exercise, practice, embed }: WayProps & { embed: boolean }) {
   );
 }
 
-function Download({ exercise, practice, scorm }: WayProps & { scorm: boolean }) {
+function SaveHandout({ exercise, practice, scorm }: WayProps & { scorm: boolean }) {
   const [withResidual = false] = useResidualWanted(exercise);
   const [status, setStatus] = useState<{ progress?: Progress; failure?: Failure }>({});
   const made = useCall("exercise.handout", { exercise, practice, scorm }, tableOf(exercise));
