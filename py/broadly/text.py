@@ -114,6 +114,8 @@ def words_and_breaks(stretch: str, clitics: Collection[str] = ()) -> list[str | 
     if (word := ending.rstrip(_CLOSING)).isalnum() and "ʼ" not in word:  # the apostrophe that is a letter
         closed: list[str | None] = [fold(word)] if word == ending else [fold(word), None]
         return closed if ending == stretch else [None, *closed]
+    if "-" in stretch:
+        return [found for part in stretch.split("-") if part for found in words_and_breaks(part, clitics)]
     # Punctuation shows only in the word after it, so a word is put on either side.
     found: list[str | None] = []
     for token in tokens(f"0 {stretch} 0", clitics)[1:]:

@@ -1,5 +1,6 @@
 """Documents in, table out."""
 
+import sys
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from itertools import compress
 from typing import Any, NamedTuple
@@ -132,7 +133,7 @@ def _follow(
     # Most keys are no beginning, and their low bits say so sooner than a search would.
     sieve = np.zeros(_STEP, np.bool_)
     sieve[beginnings & _STEP - 1] = True
-    likely = np.flatnonzero(sieve[keys & _STEP - 1] & (corpus.room.take(positions) > offset))
+    likely = np.flatnonzero(sieve[keys & _STEP - 1] & (corpus.room[positions] > offset))
     keys = keys[likely]
     begun = np.searchsorted(beginnings, keys).astype(np.int32)
     found = beginnings.take(begun, mode="clip") == keys
@@ -141,7 +142,7 @@ def _follow(
 
 def _spell(units: list[str], vocabulary: list[str]) -> Numbers:
     """A row of word numbers for each unit, padded with -1."""
-    numbers = {word: number for number, word in enumerate(vocabulary)}
+    numbers = dict(zip(vocabulary, range(len(vocabulary)), strict=True))
     spelt = np.full((len(units), WINDOW), -1, np.int32)
     for row, unit in zip(spelt, units, strict=True):
         words = unit.split(" ")
@@ -154,7 +155,7 @@ def _postings(names: list[str], terms: Numbers, documents: Numbers, min_document
     pairs = terms.astype(np.int64)
     pairs <<= 32
     pairs |= documents
-    pairs.sort()
+    pairs.sort(kind="stable" if sys.platform == "emscripten" else None)  # the quickest in each place
     distinct = np.ones(len(pairs), np.bool_)
     distinct[1:] = pairs[1:] != pairs[:-1]
     bounds = np.searchsorted(pairs, np.arange(len(names) + 1, dtype=np.int64) << 32)

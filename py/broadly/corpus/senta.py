@@ -17,7 +17,6 @@ Shape = tuple[int, ...]
 WINDOW = LONGEST_UNIT
 GAP = "_"
 _SHAPES = 2 ** (WINDOW - 1)
-_KEY_BITS = 63
 
 
 class Unit(NamedTuple):
@@ -42,7 +41,7 @@ def find_units(
 
 
 class _Ngrams:
-    """For each shape and position, the frequency of the n-gram that starts there; 0 if it does not fit.
+    """For each shape and position, the frequency of the n-gram that starts there, if it fits.
 
     A shape has few different frequencies, its *levels*, so a position holds only the rank of its own.
     """
@@ -52,56 +51,46 @@ class _Ngrams:
         self.levels: dict[Shape, NDArray[np.intp]] = {}
         self._ranks: dict[Shape, NDArray[np.unsignedinteger]] = {}
         self._progress = progress
-        self._count((0,), np.arange(len(corpus.words), dtype=np.int32), corpus.words)
+        # The words that repeat are numbered from 1, which nearly always takes only 16 bits; the rest are 0.
+        repeats = np.bincount(corpus.words) > 1
+        numbers = np.cumsum(repeats) * repeats
+        self._words = numbers.astype(np.min_scalar_type(numbers.max(initial=0)))[corpus.words]
+        self._count((0,), *_grouped(self._words, np.flatnonzero(self._words).astype(np.int32), (0,)))
 
     def _count(self, shape: Shape, positions: Numbers, groups: Numbers) -> None:
         """At `positions` are all the n-grams that may repeat, and equal ones share a number in `groups`."""
         sizes = np.bincount(groups)
         is_level = np.bincount(sizes, minlength=2) > 0
-        is_level[:2] = True
+        is_level[:2] = False, True  # so that rank 0 means once
         self.levels[shape] = levels = np.flatnonzero(is_level)
-        ranks = (np.cumsum(is_level) - 1).astype(np.min_scalar_type(len(levels))).take(sizes).take(groups)
-        self._ranks[shape] = (self.corpus.room > shape[-1]).astype(ranks.dtype)
+        ranks = (np.cumsum(is_level) - 1).astype(np.min_scalar_type(len(levels)))[sizes][groups]
+        self._ranks[shape] = np.zeros(len(self._words), ranks.dtype)
         self._ranks[shape][positions] = ranks
         self._progress(len(self.levels) / _SHAPES)
+        if shape[-1] == WINDOW - 1:
+            return
         # An n-gram repeats only where its parts do. Far offsets go first, so that two parts are known.
-        positions, groups = _where(ranks > 1, positions, groups)
+        positions, groups = _where(ranks > 0, positions, groups)
         for offset in reversed(range(shape[-1] + 1, WINDOW)):
             if len(shape) > 1:
-                may_repeat = self._ranks[(*shape[:-1], offset)].take(positions) > 1
+                may_repeat = self._ranks[(*shape[:-1], offset)][positions] > 0
             else:
-                may_repeat = self.corpus.room.take(positions) > offset
-            self._count((*shape, offset), *self.regroup(*_where(may_repeat, positions, groups), offset))
+                may_repeat = ((self.corpus.room > offset) & (np.roll(self._words, -offset) > 0))[positions]
+            self._count(
+                (*shape, offset), *_regrouped(self._words[offset:], *_where(may_repeat, positions, groups))
+            )
 
-    def regroup(self, positions: Numbers, groups: Numbers, offset: int) -> tuple[Numbers, Numbers]:
-        """Split each group by the word at this offset. The positions come back sorted by group."""
-        keys = groups.astype(np.int64)
-        keys *= len(self.corpus.vocabulary)
-        keys += self.corpus.words[offset:].take(positions)
-        bits = len(self.corpus.words).bit_length()
-        if int(keys.max(initial=0)).bit_length() + bits <= _KEY_BITS:
-            # Sorting numbers is several times faster than finding their order.
-            keys <<= bits
-            keys |= positions
-            keys.sort()
-            positions = keys.astype(np.int32) & (1 << bits) - 1
-            keys >>= bits
-        else:
-            order = np.argsort(keys)
-            positions, keys = positions[order], keys[order]
-        groups = np.zeros(len(keys), np.int32)
-        np.cumsum(keys[1:] != keys[:-1], out=groups[1:])
-        return positions, groups
-
-    def as_frequent_as(self, shape: Shape, frequency: int) -> Numbers:
-        """The positions of the n-grams that occur at least so often."""
+    def grouped(self, shape: Shape, frequency: int) -> tuple[Numbers, Numbers]:
+        """The positions and groups of the n-grams that occur at least so often."""
         rank = int(np.count_nonzero(self.levels[shape] < frequency))
-        return np.flatnonzero(self._ranks[shape] >= rank).astype(np.int32)
+        found = self._ranks[shape] >= rank if rank else self.corpus.room > shape[-1]
+        words = self._words if rank else self.corpus.words
+        return _grouped(words, np.flatnonzero(found).astype(np.int32), shape)
 
     def frequency(self, offsets: Shape, positions: Numbers) -> NDArray[np.float64]:
         """Offsets need not start at 0."""
         shape = tuple(offset - offsets[0] for offset in offsets)
-        return self.levels[shape].astype(np.float64).take(self._ranks[shape].take(positions + offsets[0]))
+        return self.levels[shape].astype(np.float64)[self._ranks[shape][positions + offsets[0]]]
 
     def glue(self, offsets: Shape, positions: Numbers) -> NDArray[np.float64]:
         """Mutual Expectation times the corpus size: f(W)² over the mean f of W less one word."""
@@ -113,10 +102,7 @@ class _Ngrams:
 def _local_maxima(ngrams: _Ngrams, shape: Shape, min_frequency: int) -> Iterator[Unit]:
     """LocalMaxs: keep what beats each n-gram one word longer, and at least ties each one word shorter."""
     corpus = ngrams.corpus
-    positions = ngrams.as_frequent_as(shape, max(min_frequency, 1))
-    groups = corpus.words.take(positions)
-    for offset in shape[1:]:
-        positions, groups = ngrams.regroup(positions, groups, offset)
+    positions, groups = ngrams.grouped(shape, min_frequency)
     # An n-gram's glue, and that of its parts, is the same wherever it occurs.
     examples = positions[np.flatnonzero(np.diff(groups, prepend=-1))]
     glue = ngrams.glue(shape, examples)
@@ -125,12 +111,12 @@ def _local_maxima(ngrams: _Ngrams, shape: Shape, min_frequency: int) -> Iterator
         for part in _less_one(shape):
             standing &= glue >= ngrams.glue(part, examples)
     for added in sorted(set(range(shape[-1] - WINDOW + 1, WINDOW)) - set(shape), key=abs):
-        positions, groups = _where(standing.take(groups), positions, groups)
+        positions, groups = _where(standing[groups], positions, groups)
         longer = tuple(sorted((*shape, added)))
         first = positions + longer[0]
         fits = (first >= 0) & (corpus.room.take(first, mode="clip") > longer[-1] - longer[0])
         places, rivals = _where(fits, positions, groups)
-        standing[rivals[ngrams.glue(longer, places) >= glue.take(rivals)]] = False
+        standing[rivals[ngrams.glue(longer, places) >= glue[rivals]]] = False
     examples = examples[standing]
     spans = corpus.words[examples[:, None] + np.arange(shape[-1] + 1)].tolist()
     frequencies = ngrams.frequency(shape, examples).astype(int).tolist()
@@ -139,9 +125,35 @@ def _local_maxima(ngrams: _Ngrams, shape: Shape, min_frequency: int) -> Iterator
         yield Unit(text, frequency, strength / len(corpus.words))
 
 
+def _grouped(words: NDArray[np.integer], positions: Numbers, shape: Shape) -> tuple[Numbers, Numbers]:
+    """The positions with equal n-grams together, and for each the number of its group."""
+    groups = np.zeros(len(positions), np.int32)
+    for offset in shape:
+        positions, groups = _regrouped(words[offset:], positions, groups)
+    return positions, groups
+
+
+def _regrouped(words: NDArray[np.integer], positions: Numbers, groups: Numbers) -> tuple[Numbers, Numbers]:
+    """Split each group by the word at its members' positions. They lie together, before and after."""
+    words = words[positions]
+    order = _stable_order(words)
+    words, groups = words[order], groups[order]
+    numbers = np.zeros(len(order), np.int32)
+    np.cumsum((words[1:] != words[:-1]) | (groups[1:] != groups[:-1]), out=numbers[1:])
+    return positions[order], numbers
+
+
+def _stable_order(numbers: NDArray[np.integer]) -> NDArray[np.intp]:
+    """NumPy sorts 16 bits by radix, which in a browser is ten times as fast as its usual sort."""
+    order = np.argsort(numbers.astype(np.uint16, copy=False), kind="stable")
+    if numbers.itemsize > 2:
+        order = order[np.argsort((numbers >> 16).astype(np.uint16)[order], kind="stable")]
+    return order
+
+
 def _where(kept: Mask, positions: Numbers, groups: Numbers) -> tuple[Numbers, Numbers]:
     places = np.flatnonzero(kept)  # several times faster than indexing by the mask
-    return positions.take(places), groups.take(places)
+    return positions.take(places, mode="wrap"), groups.take(places, mode="wrap")
 
 
 def _less_one(offsets: Shape) -> list[Shape]:

@@ -28,7 +28,7 @@ MAX_LINES = 4_000_000
 Ways = Sequence[tuple[int, int, int]]
 THOROUGHLY: Ways = [(9, 8, zlib.Z_DEFAULT_STRATEGY)]
 AS_NOISE: Ways = [*THOROUGHLY, (9, 9, zlib.Z_HUFFMAN_ONLY)]  # a search for repeats only lengthens weights
-QUICKLY: Ways = [(4, 8, zlib.Z_DEFAULT_STRATEGY), (1, 8, zlib.Z_RLE)]
+QUICKLY: Ways = [(5, 8, zlib.Z_DEFAULT_STRATEGY), (1, 8, zlib.Z_RLE)]
 
 
 def pack(

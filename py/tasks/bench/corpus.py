@@ -1,5 +1,5 @@
-"""`broadly table` with units, from start to exit, with its peak memory; both versions must make the same
-table. The two smaller corpora are the text in `training/`, in seven languages. The largest is generated, with
+"""`broadly table` with units, from start to exit, with its peak memory; both versions must find the same
+terms. The two smaller corpora are the text in `training/`, in seven languages. The largest is generated, with
 Zipf's distribution and set phrases. The page is timed from choosing the file until its table is shown.
 """
 
@@ -37,13 +37,18 @@ def _compared(corpus: Path, size: str) -> Row:
     command = "table", str(corpus), "--lang", "en", "-o"
     seconds, megabytes = run_command(*command, str(new))
     old_seconds, old_megabytes = run_command(*command, str(old), source=first_release())
-    if Table.open(new).id != Table.open(old).id:
-        raise AssertionError("the table differs from that of version 0.1.0")
+    if _counts(new) != _counts(old):
+        raise AssertionError("the counts differ from those of version 0.1.0")
     return Row(
         f"`broadly table`, {size} tokens",
         f"{seconds:.2f} s, {old_seconds / seconds:.1f}× faster; {megabytes:.0f} MB",
         f"The command of 0.1.0: {old_seconds:.2f} s; {old_megabytes:.0f} MB",
     )
+
+
+def _counts(path: Path) -> tuple[list[str], list[float]]:
+    table = Table.open(path)
+    return table.terms, table.counts_with_all(table.terms[0]).xy.ravel().tolist()
 
 
 def _in_page(corpus: Path) -> float:

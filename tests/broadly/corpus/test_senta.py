@@ -6,10 +6,8 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from broadly.corpus import senta
 from broadly.corpus.numbering import number_words
 from broadly.corpus.senta import find_units
-from tasks.folders import ROOT
 
 
 def brute_force_units(phrases, min_frequency):
@@ -59,11 +57,10 @@ def test_units_match_brute_force(phrases, min_frequency):
     }
 
 
-def test_a_corpus_too_large_to_sort_with_its_positions_has_the_same_units(monkeypatch):
-    corpus = number_words((ROOT / "tests/oracle/corpus.txt").read_text().splitlines())
-    units = list(find_units(corpus, 2, gapped=True))
-    monkeypatch.setattr(senta, "_KEY_BITS", 0)
-    assert list(find_units(corpus, 2, gapped=True)) == units != []
+def test_words_are_told_apart_in_a_vocabulary_of_over_16_bits():
+    first = ", ".join(map(str, range(1 << 16)))  # "x" then has the low bits of "0"
+    corpus = number_words([first, first, *["x y", "0 y"] * 3])
+    assert {(unit.text, unit.frequency) for unit in find_units(corpus, 2)} == {("x y", 3), ("0 y", 3)}
 
 
 def test_a_unit_counted_by_hand():
