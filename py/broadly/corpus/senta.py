@@ -90,7 +90,8 @@ class _Ngrams:
     def frequency(self, offsets: Shape, positions: Numbers) -> NDArray[np.float64]:
         """Offsets need not start at 0."""
         shape = tuple(offset - offsets[0] for offset in offsets)
-        return self.levels[shape].astype(np.float64)[self._ranks[shape][positions + offsets[0]]]
+        ranks = self._ranks[shape][positions + offsets[0]]
+        return self.levels[shape].astype(np.float64).take(ranks, mode="wrap")
 
     def glue(self, offsets: Shape, positions: Numbers) -> NDArray[np.float64]:
         """Mutual Expectation times the corpus size: f(W)² over the mean f of W less one word."""
