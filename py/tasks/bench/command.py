@@ -35,7 +35,7 @@ def _commands(folder: Path) -> dict[str, list[str]]:
         "`validate`, long texts": ["validate", *long],
         "`methods`, long texts": ["methods", *long],
         "`words`": ["words", "poodle", "dog", "animal", "cat"],
-        "`units`": ["units", str(corpus), "--lang", "none"],
+        "`units`": ["units", str(corpus), "--lang", "en"],
         "`train`": ["train", str(path_of("SICK"))],
         "`merge`": ["merge", *_labels(folder), "-o", str(folder / "merged.csv")],
     }
