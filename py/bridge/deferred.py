@@ -39,6 +39,11 @@ def notice_new_files() -> None:
     sys.path_importer_cache.clear()
 
 
+def start_event_loop() -> None:
+    """micropip needs it. The snapshot leaves it out, with all of asyncio."""
+    importlib.import_module("pyodide.webloop")._initialize_event_loop()
+
+
 async def install_wheels(paths: Iterable[str]) -> None:
     micropip = importlib.import_module("micropip")
     await micropip.install([f"emfs:{path}" for path in paths], deps=False)

@@ -4,14 +4,15 @@ import argparse
 import json
 import math
 import re
+import subprocess
 import tempfile
 import zlib
 from pathlib import Path
 from typing import Any
 
 from broadly.errors import InputError
-from tasks.folders import DIST
-from tasks.site import pyodide
+from tasks.environment import node_tool
+from tasks.folders import DIST, WEB
 
 NO_EXAMPLE = {"text": "A spaniel barked.", "hypothesis": "A dog barked."}
 
@@ -31,11 +32,11 @@ def check(folder: Path) -> None:
             raise InputError(f"{folder / page} is from another build than index.html.")
     contents = {name: _content(folder, asset) for name, asset in manifest["assets"].items()}
 
-    lang, offline = site["defaults"]["lang"], manifest["offline"]
+    lang = site["defaults"]["lang"]
     # A table of one's own may come with no example.
     expected = site["scored"][0] | site["answered"][0] if site["scored"] else None
     call = {side: (expected or NO_EXAMPLE)[side] for side in NO_EXAMPLE} | {"lang": lang, "table": None}
-    scored = _score([contents[name] for name in offline["shared"] + offline["languages"][lang]], call)
+    scored = _score(contents, manifest["needs"], call)
     if expected and not _alike(_verdict(scored), _verdict(expected)):
         raise InputError(f"The page's Python gives {_verdict(scored)}, and this one {_verdict(expected)}.")
 
@@ -55,15 +56,23 @@ def _content(folder: Path, asset: dict[str, Any]) -> bytes:
         raise InputError(f"{folder / asset['url']} is missing or damaged.") from None
 
 
-def _score(contents: list[bytes], call: dict[str, Any]) -> Any:
-    with tempfile.TemporaryDirectory() as scratch:
-        job = Path(scratch)
-        for number, content in enumerate(contents):
-            if content.startswith(b'{"/'):
-                (job / f"{number}.pack").write_bytes(content)
-        (job / "call.json").write_text(json.dumps(call))
-        pyodide.run_script("score", job)
-        return json.loads((job / "scored.json").read_bytes())
+def _score(contents: dict[str, bytes], needs: dict[str, list[str]], call: dict[str, Any]) -> Any:
+    """AISs with nothing but what starts it, and then the answer."""
+    lang = call["lang"]
+    by_model = "model" in (answer_packs := needs[f"answer:{lang}"])
+    answer = {key: value for key, value in call.items() if key != "table" or not by_model}
+    calls = [
+        {"name": "pair.score", "args": call, "packs": ["languages", *needs[f"language:{lang}"]]},
+        {"name": f"answer.by_{'model' if by_model else 'counts'}", "args": answer, "packs": answer_packs},
+    ]
+    with tempfile.TemporaryDirectory() as job:
+        for name, content in (contents | {"calls.json": json.dumps(calls).encode()}).items():
+            Path(job, name).write_bytes(content)
+        printed = subprocess.check_output([node_tool("node"), WEB / "build" / "call.mjs", job])
+    scored, answered = outcomes = [json.loads(line) for line in printed.splitlines()]
+    if failed := [outcome for outcome in outcomes if "value" not in outcome]:
+        raise InputError(f"The page's Python gives no result, but {failed[0]}.")
+    return scored["value"] | answered["value"]
 
 
 def _verdict(result: Any) -> tuple[str, list[float]]:

@@ -90,6 +90,23 @@ def test_the_check_before_publishing_finds_wrong_scores_and_a_damaged_file(site,
         check(copy)
 
 
+# As Safari long did, give a function from a module's own table in another wrapper than its export.
+OLDER_WEBKIT = """
+const { get, set } = WebAssembly.Table.prototype;
+const placed = new Set();
+Object.assign(WebAssembly.Table.prototype, {
+    set(slot, value) { placed.add(slot); set.call(this, slot, value) },
+    get(slot) { const found = get.call(this, slot); return placed.has(slot) ? found : found?.bind() },
+});
+"""
+
+
+def test_python_is_restored_by_an_engine_that_wraps_one_function_twice(site, tmp_path, monkeypatch):
+    (tmp_path / "engine.cjs").write_text(OLDER_WEBKIT)
+    monkeypatch.setenv("NODE_OPTIONS", f"--require {tmp_path / 'engine.cjs'}")
+    check(site)
+
+
 def test_publishing_a_table_says_what_it_reveals(monkeypatch, tmp_path, capsys):
     table = tmp_path / "pets.table"
     table.write_bytes(build_table(["A dog barks."]))

@@ -209,7 +209,8 @@ def test_the_policy_keeps_the_page_and_its_worker_from_other_hosts(hosted, modul
 
 def fetched(host):
     names = [path.split("/")[-1].split(".")[0] for path, _ in host.log if "/assets/" in path]
-    return sorted(name for name in names if not name.startswith(("view-", "chunk-")))  # kept for offline
+    kept_for_offline = ("view-", "chunk-", "bold", "broadly")
+    return sorted(name for name in names if not name.startswith(kept_for_offline))
 
 
 def test_the_model_waits_for_a_click_under_save_data_and_aiss_works_without_it(hosted, new_visitor):
@@ -223,16 +224,8 @@ def test_the_model_waits_for_a_click_under_save_data_and_aiss_works_without_it(h
         "Object.defineProperty(navigator.connection, 'saveData', { value: true })"
     )
     page = visitor.open(**PAIR)
-    for_aiss = [
-        "broadly",
-        "en-table",
-        "languages",
-        "numpy",
-        "python-script",
-        "python-wasm",
-        "stdlib",
-        "worker",
-    ]
+    python = ["modules", "numpy", "python-layout", "python-memory", "python-script", "python-wasm", "worker"]
+    for_aiss = ["en-table", "languages", *python]
     load = page.get_by_role("button", name=re.compile(r"Load the answer \(\d+\.?\d? MB\)"))
     expect(load).to_be_visible()
     assert (fetched(host), len(page.workers)) == (for_aiss, 1)

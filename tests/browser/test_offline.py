@@ -28,7 +28,8 @@ def kept_files(page):
     """What each cache holds, once the page has been kept for offline use."""
     return page.evaluate("""async () => {
         await navigator.serviceWorker.ready;
-        const urls = async (name) => (await (await caches.open(name)).keys()).map(request => request.url);
+        const urls = async (name) => (await (await caches.open(name)).keys()).map(request => request.url)
+            .filter((url) => !url.endsWith(".inflated"));  // These come later, and are spare.
         const entries = (await caches.keys()).map(async (name) => [name, await urls(name)]);
         return Object.fromEntries(await Promise.all(entries));
     }""")
@@ -192,6 +193,25 @@ def test_a_stale_page_from_the_http_cache_reloads_itself(hosted, site, next_buil
     visitor = new_visitor(hosted(serve_stale_once, {"/a/": next_build}).url)
     expect(visitor.open(**PAIR).get_by_role("textbox").first).to_have_value(PAIR["t"])
     visitor.forgive_failed_requests()
+
+
+def test_a_repeat_visit_starts_from_inflated_files_unless_they_are_cut_short(hosted, new_visitor):
+    host = hosted()
+    visitor = new_visitor(host.url)
+    page = visitor.open(**PAIR, show="aiss")
+    spoil = """async () => {
+        const cache = await caches.open(`broadly:${new URL(".", location)}`);
+        const { assets } = JSON.parse(document.getElementById("manifest").textContent);
+        const [memory, numpy] = [assets["python-memory"].url, assets.numpy.url];
+        for (const url of [memory, numpy])
+            while (!(await cache.match(`${url}.inflated`))) await new Promise((go) => setTimeout(go, 100));
+        await cache.put(memory, new Response("never read"));
+        await cache.put(`${numpy}.inflated`, new Response("cut short"));
+    }"""
+    page.evaluate(spoil)
+    host.log.clear()
+    come_back(visitor, **PAIR, show="aiss")
+    assert [path for path, _ in host.log if "/assets/" in path] == []
 
 
 def test_a_full_browser_says_so_and_is_not_called_ready(new_visitor):

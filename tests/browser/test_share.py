@@ -100,7 +100,7 @@ def test_an_embed_waits_to_be_seen_tells_its_height_and_leaves_the_lesson_alone(
     # Some platforms strip the attribute; the embed must then wait by itself.
     lesson = '<input autofocus><div style="height:5000px"></div>' + code.replace('loading="lazy"', "")
     visitor, fetched = new_visitor(course_page(LISTENER + lesson), viewport=PHONE), []
-    visitor.page.on("request", lambda request: request.resource_type == "fetch" and fetched.append(request))
+    visitor.page.on("request", lambda request: "/python-" in request.url and fetched.append(request))
     page = visitor.open(ready=False)
     frame = page.frame_locator("iframe")
     expect(frame.get_by_role("textbox", name="T Text")).to_have_value(PAIR["t"])
@@ -117,6 +117,46 @@ def test_an_embed_waits_to_be_seen_tells_its_height_and_leaves_the_lesson_alone(
     page.wait_for_function("height => heights.at(-1)?.height === height", arg=height)
     assert page.evaluate("heights.at(-1).subject") == "lti.frameResize"
     assert height <= int(page.locator("iframe").get_attribute("height"))
+
+
+def test_of_five_embeds_only_the_one_in_use_holds_a_python(course_page, new_visitor, hosted):
+    host = hosted()
+    links = ["", *(f"&t=A%20spaniel%20barked%20{n}%20times&h=A%20dog%20barked" for n in range(2, 6))]
+    frames = (f'<iframe src="{host.url}#embed=1{link}" width="700" height="700"></iframe>' for link in links)
+    page = new_visitor(course_page('<div style="height:2000px"></div>'.join(frames))).open(ready=False)
+    example, *_, last = (page.locator("iframe").nth(n) for n in range(5))
+
+    def show(embed):
+        embed.scroll_into_view_if_needed()
+        expect(embed.content_frame.locator("html")).to_have_attribute("data-state", "ready")
+
+    def wait_for_pythons(count):
+        for _ in range(1200):
+            if len(page.workers) != count:
+                page.wait_for_timeout(50)
+        assert len(page.workers) == count
+
+    show(example)
+    expect(example.content_frame.get_by_test_id("answer")).to_be_visible()
+    assert (page.workers, [path for path, _ in host.log if "/python-" in path]) == ([], [])
+
+    show(last)
+    wait_for_pythons(0)  # seen, but not used
+    expect(last.content_frame.get_by_test_id("answer")).to_have_attribute("data-relation", "h_more_general")
+
+    host.close()
+    box = last.content_frame.get_by_role("textbox", name="T Text")
+    box.click()
+    wait_for_pythons(2)
+    in_use = page.workers
+    page.wait_for_timeout(3000)
+    box.fill("An animal barked")
+    expect(last.content_frame.get_by_test_id("answer")).to_have_attribute("data-relation", "t_more_general")
+    assert page.workers == in_use
+
+    show(example)
+    wait_for_pythons(0)
+    expect(last.content_frame.get_by_test_id("answer")).to_have_attribute("data-relation", "t_more_general")
 
 
 def test_without_scripts_there_is_an_example_and_a_link(course_page, new_visitor, host):

@@ -57,6 +57,7 @@ const fetched = {
 const modules = await bundle({
   splitting: true,
   entryPoints: Object.fromEntries([
+    ["bold", "src/ui/styles/bold.css"],
     ...Object.values(request.pages).map(({ folder }) => [folder, `src/${folder}/main.tsx`]),
     ...Object.entries(fetched).map(([name, folder]) => [`view-${name}`, `src/${folder}/index.tsx`]),
   ]),
@@ -88,7 +89,7 @@ const PYODIDE_LOCK = JSON.stringify({ info: require("pyodide/pyodide-lock.json")
 const styles = Object.keys(fetched)
   .map((name) => `view-${name}.css`)
   .filter((name) => name in modules);
-const lazy = [...styles, ...Object.keys(fetched).flatMap((name) => closure(`view-${name}.js`))];
+const lazy = ["bold.css", ...styles, ...Object.keys(fetched).flatMap((name) => closure(`view-${name}.js`))];
 const pages = Object.entries(request.pages).map(async ([name, page]) => [name, await render(page)]);
 
 process.stdout.write(

@@ -5,7 +5,8 @@ import { loadPyodide } from "pyodide";
 
 const [script = "", folder = ""] = process.argv.slice(2);
 // A fixed seed orders sets the same way in every build, so unchanged files keep their names.
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+// Bytecode is a tenth smaller without the columns that tracebacks underline.
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/job", folder);
 pyodide.FS.chdir("/job");
 try {

@@ -7,12 +7,14 @@ import os
 import sys
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from broadly.errors import InputError
 from broadly.language.grammar import Grammar
-from broadly.language.lexicon import Lexicon
 from broadly.tables.table import Table
+
+if TYPE_CHECKING:
+    from broadly.language.lexicon import Lexicon
 
 _PACKAGE = Path(__file__).parents[1]
 # A wheel carries the data inside the package; a checkout keeps it at the top.
@@ -58,7 +60,9 @@ class Language:
         return Table.open(self.folder / "table.bin", shipped=True)
 
     @cached_property
-    def lexicon(self) -> Lexicon:
+    def lexicon(self) -> "Lexicon":
+        from broadly.language.lexicon import Lexicon  # AISs starts without it
+
         assert self.folder, "a table of no language has no lexicon"
         return Lexicon.open(self.folder / "lexicon.bin")
 

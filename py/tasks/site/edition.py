@@ -11,7 +11,8 @@ from broadly.answer.shipped import DICTIONARY_FILE
 from broadly.language import DATA, MODEL_FILE, Language, load_language, shipped_languages
 from broadly.tables.table import Table
 from tasks.site.assets import Asset, pack
-from tasks.site.python import PACKAGES
+from tasks.site.pyodide import PACKAGES
+from tasks.site.python import CODE
 
 INSTALLED = f"{PACKAGES}broadly/data/"
 """The code under which a user's table is published, as one more language."""
@@ -100,7 +101,10 @@ class Edition:
 
     def needs(self) -> dict[str, list[str]]:
         return {
-            f"{need}:{code}": [*(self._model_for(code) if need == "answer" else []), f"{code}-{part}"]
+            f"{need}:{code}": [
+                *([CODE, *self._model_for(code)] if need == "answer" else []),
+                f"{code}-{part}",
+            ]
             for code in self.languages
             for need, part in NEEDS.items()
             if need != "answer" or not self.only_aiss

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import subprocess
 import sys
 from collections.abc import Iterable, Mapping
@@ -16,6 +17,8 @@ Files = dict[str, bytes]
 
 DISTRIBUTION = WEB / "node_modules" / "pyodide"
 PYTHON_VERSION = "3.14"
+STDLIB = f"/lib/python{PYTHON_VERSION}/"
+PACKAGES = f"{STDLIB}site-packages/"
 PLATFORM = "pyemscripten_2026_0_wasm32"
 
 
@@ -37,22 +40,18 @@ def unzipped(archive: Path) -> Files:
 
 def compiled(files: Files) -> Files:
     """The same files, with bytecode in place of each module's source."""
-    return unzipped(_run("precompile", {"source.zip": _zipped(files)}) / "compiled.zip")
+    return unzipped(run("precompile", {"source.zip": _zipped(files)}) / "compiled.zip")
 
 
-def loaded_by(imports: Iterable[str], numpy: Files) -> list[str]:
-    """The paths of all the files that Pyodide loads to start and to import these modules."""
-    inputs = {"imports.json": json.dumps(sorted(imports)).encode(), "numpy.zip": _zipped(numpy)}
-    paths: list[str] = json.loads((_run("trace", inputs) / "loaded.json").read_text())
-    return paths
+def loaded_by(imports: Iterable[str], packages: Files) -> set[str]:
+    """Where the page has the files that Python loads to import these modules."""
+    inputs = {"imports.json": json.dumps(sorted(imports)).encode(), "packages.zip": _zipped(packages)}
+    paths = json.loads((run("trace", inputs) / "loaded.json").read_text())
+    moved = (re.sub(r".*\.zip/", STDLIB, path).replace("/packages/", PACKAGES) for path in paths)
+    return {re.sub(r"\.py$", ".pyc", path) for path in moved}
 
 
-def run_script(name: str, folder: Path) -> None:
-    """Run a script of `in_pyodide` in this folder."""
-    subprocess.run([node_tool("node"), WEB / "build" / "python.mjs", _script(name), folder], check=True)
-
-
-def _script(name: str) -> Path:
+def script(name: str) -> Path:
     return Path(__file__).parent / "in_pyodide" / f"{name}.py"
 
 
@@ -64,16 +63,16 @@ def _zipped(files: Files) -> bytes:
     return buffer.getvalue()
 
 
-def _run(name: str, inputs: Mapping[str, bytes]) -> Path:
+def run(name: str, inputs: Mapping[str, bytes], runner: Path = WEB / "build" / "python.mjs") -> Path:
     """Run a script of `in_pyodide` in a folder with these files; gives the folder of what it wrote."""
-    node_tool("node")  # Installs the distribution, whose version is read below.
+    node = node_tool("node")  # Installs the distribution, whose version is read below.
 
     def make(folder: Path) -> None:
         for file, content in inputs.items():
             (folder / file).write_bytes(content)
-        run_script(name, folder)
+        subprocess.run([node, runner, script(name), folder], check=True)
         for file in inputs:
             (folder / file).unlink()
 
-    version = (DISTRIBUTION / "package.json").read_bytes()
-    return cached(name, [version, _script(name).read_bytes(), *inputs.values()], make)
+    code = [DISTRIBUTION / "package.json", script(name), runner, WEB / "src" / "runtime" / "engine.mjs"]
+    return cached(name, [*(path.read_bytes() for path in code), *inputs.values()], make)

@@ -1,29 +1,33 @@
-"""Python for the page, precompiled and split into what start-up needs and what can wait."""
+"""Python for the page, precompiled and split into the snapshot that it starts from and what can wait."""
 
 import ast
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 
 from tasks.environment import node_tool
 from tasks.folders import PY
 from tasks.site import pyodide
-from tasks.site.assets import Asset, asset, pack
-from tasks.site.pyodide import Files
+from tasks.site.assets import Asset, asset, at_start_up, pack
+from tasks.site.pyodide import PACKAGES, STDLIB, Files
+from tasks.site.snapshot import snapshot_of
 
-STDLIB = f"/lib/python{pyodide.PYTHON_VERSION}/"
-PACKAGES = f"{STDLIB}site-packages/"
 WORKBOOKS = ["defusedxml", "et_xmlfile", "openpyxl"]
 # What users' text files are decoded with.
-CODECS = re.compile(r"encodings/(ascii|cp1252|utf_8_sig|utf_16\w*)\.pyc")
+CODECS = [
+    f"encodings.{name}" for name in ("ascii", "cp1252", "utf_8_sig", "utf_16", "utf_16_le", "utf_16_be")
+]
 
+CODE = "broadly"
+"""The asset with the rest of our code and what it imports, which all but AISs needs."""
 NEEDS = {
-    "stdlib": ["stdlib-rest"],
-    "numpy": ["numpy-rest"],
-    "library": ["stdlib-rest", "numpy-rest"],
-    "readers": ["readers"],
-    "workbooks": ["stdlib-rest", "workbooks"],  # micropip imports much of the standard library.
+    "code": [CODE],
+    "stdlib": [CODE, "stdlib-rest"],
+    "numpy": [CODE, "numpy-rest"],
+    "library": [CODE, "stdlib-rest", "numpy-rest"],
+    "readers": [CODE, "readers"],
+    "workbooks": [CODE, "readers", "stdlib-rest", "workbooks"],  # micropip imports much of the library.
 }
 
 # Tests, build tools, and what has no use without a terminal or a socket.
@@ -38,37 +42,55 @@ UNUSED = re.compile(
 
 @cache
 def python_assets() -> list[Asset]:
-    node_tool("node")
-    wheels = pyodide.wheels()
-    source = our_source()
-    stdlib = pyodide.compiled(_usable(pyodide.unzipped(pyodide.DISTRIBUTION / "python_stdlib.zip")))
-    numpy = pyodide.compiled(_usable(pyodide.unzipped(wheels["numpy"])))
+    wheels, left = pyodide.wheels(), compiled_code()
+
+    def take(paths: Iterable[str]) -> Files:
+        return {path: left.pop(path) for path in list(paths) if path in left}
+
+    def package(name: str) -> list[str]:
+        return [path for path in left if path.startswith(f"{PACKAGES}{name}/")]
+
     # With each standard module that our code names, opening a view seldom needs the rest.
-    loaded = pyodide.loaded_by(
-        {"numpy", "numpy.typing", *set(_imports(source)).intersection(_modules(stdlib))}, numpy
+    standard = _modules(path for path in left if not path.startswith(PACKAGES))
+    named = {"encodings.cp437", *set(_imports(our_source())).intersection(standard)}  # cp437 is for zips.
+    decoding = pyodide.loaded_by(
+        ["charset_normalizer", *CODECS], pyodide.unzipped(wheels["charset_normalizer"])
     )
-    early = {re.sub(r"\.py$", ".pyc", re.sub(r".*(\.zip|site-packages)/", "", path)) for path in loaded}
-    stdlib_early, stdlib_rest = _split(stdlib, early)
-    numpy_early, numpy_rest = _split(numpy, early)
-    deferred = {"stdlib": _modules(stdlib_rest), "numpy": _modules(numpy_rest)}
-    deferred |= {"readers": ["charset_normalizer"], "workbooks": WORKBOOKS}
-    ours = pyodide.compiled(source) | {"bridge/deferred.json": json.dumps(deferred).encode()}
-    readers = _under(PACKAGES, pyodide.compiled(_usable(pyodide.unzipped(wheels["charset_normalizer"]))))
-    readers |= _under(STDLIB, {name: stdlib[name] for name in filter(CODECS.match, stdlib)})
+    snapshot = snapshot_of(left)
+    take(snapshot.holds)
+    parts = {
+        "code": take([*package("broadly"), *package("bridge"), *pyodide.loaded_by(named, {})]),
+        "readers": take([*package("charset_normalizer"), *decoding]),
+        "numpy": take(path for path in package("numpy") if left[path] != snapshot.library),
+        "stdlib": take(path for path in left if not path.startswith(PACKAGES)),
+    }
+    deferred = {need: _modules(files) for need, files in parts.items()} | {"workbooks": WORKBOOKS}
     workbooks = _under(PACKAGES, pyodide.unzipped(wheels["micropip"])) | {
         f"/wheels/{wheels[name].name}": wheels[name].read_bytes() for name in WORKBOOKS
     }
     return [
-        asset("python-wasm", "Python", (pyodide.DISTRIBUTION / "pyodide.asm.wasm").read_bytes()),
-        asset("python-script", "Python", (pyodide.DISTRIBUTION / "pyodide.asm.mjs").read_bytes()),
-        pack("stdlib", "Python’s library", _under(STDLIB, stdlib_early)),
-        pack("numpy", "NumPy", _under(PACKAGES, numpy_early)),
-        pack("broadly", "Broadly’s code", _under(PACKAGES, ours)),
-        pack("stdlib-rest", "more of Python’s library", _under(STDLIB, stdlib_rest)),
-        pack("numpy-rest", "more of NumPy", _under(PACKAGES, numpy_rest)),
-        pack("readers", "the file readers", readers),
+        at_start_up("python-wasm", "Python", (pyodide.DISTRIBUTION / "pyodide.asm.wasm").read_bytes()),
+        at_start_up("python-script", "Python", (pyodide.DISTRIBUTION / "pyodide.asm.mjs").read_bytes()),
+        at_start_up("python-memory", "Python", snapshot.memory),
+        asset("python-layout", "Python", snapshot.layout),
+        at_start_up("numpy", "NumPy", snapshot.library),
+        pack("modules", "Python", {f"{PACKAGES}bridge/deferred.json": json.dumps(deferred).encode()}),
+        pack(CODE, "Broadly’s code", parts["code"]),
+        pack("stdlib-rest", "more of Python’s library", parts["stdlib"]),
+        pack("numpy-rest", "more of NumPy", parts["numpy"]),
+        pack("readers", "the file readers", parts["readers"]),
         pack("workbooks", "the workbook reader", workbooks),
     ]
+
+
+def compiled_code() -> Files:
+    """All that the page can import without micropip, by its path there."""
+    node_tool("node")
+    stdlib = _compiled(pyodide.unzipped(pyodide.DISTRIBUTION / "python_stdlib.zip"))
+    numpy, charsets = (
+        _compiled(pyodide.unzipped(pyodide.wheels()[n])) for n in ("numpy", "charset_normalizer")
+    )
+    return _under(STDLIB, stdlib) | _under(PACKAGES, numpy | charsets | pyodide.compiled(our_source()))
 
 
 def our_source() -> Files:
@@ -86,18 +108,18 @@ def _imports(source: Files) -> Iterator[str]:
                 yield from [node.module, *(f"{node.module}.{alias.name}" for alias in node.names)]
 
 
-def _usable(files: Files) -> Files:
-    kept = {name: content for name, content in files.items() if not UNUSED.search(name)}
+def _compiled(library: Files) -> Files:
+    kept = {name: content for name, content in library.items() if not UNUSED.search(name)}
     # These modules of NumPy only attach docstrings.
-    return kept | {name: b"" for name in kept if name.startswith("numpy/_core/_add_newdocs")}
+    return pyodide.compiled(
+        kept | {name: b"" for name in kept if name.startswith("numpy/_core/_add_newdocs")}
+    )
 
 
-def _split(files: Files, early: set[str]) -> tuple[Files, Files]:
-    return {n: c for n, c in files.items() if n in early}, {n: c for n, c in files.items() if n not in early}
-
-
-def _modules(files: Files) -> list[str]:
-    code = (name for name in files if name.endswith((".pyc", ".so")))
+def _modules(files: Iterable[str]) -> list[str]:
+    code = (
+        path.removeprefix(PACKAGES).removeprefix(STDLIB) for path in files if path.endswith((".pyc", ".so"))
+    )
     return sorted(name.split(".")[0].removesuffix("/__init__").replace("/", ".") for name in code)
 
 

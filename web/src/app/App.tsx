@@ -1,12 +1,12 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Interface } from "../i18n";
 import { useScreen } from "../i18n/messages/screen";
-import { call } from "../runtime";
+import { call, usePresence } from "../runtime";
 import { Button, Notice, useKept } from "../ui";
 import { Comparer } from "./Comparer";
 import { Colophon } from "./colophon/Colophon";
 import { Embed } from "./Embed";
-import { scrollToElement, useHeightMessages, useWanted } from "./frame";
+import { scrollToElement, useHeightMessages } from "./frame";
 import { LanguageSelect } from "./LanguageSelect";
 import { Masthead } from "./Masthead";
 import { useGuessing } from "./pair/Guess";
@@ -39,7 +39,7 @@ function Page({ link }: { link: ReturnType<typeof useLink> }) {
   const own = arrivals > 0 ? ownDraft : null; // The page is hydrated as it was built.
   const [sharing, setSharing] = useState<Partial<State> | null>(null);
   const main = useRef<HTMLElement>(null);
-  const started = useWanted() && arrivals > 0;
+  const started = usePresence("seen") && arrivals > 0;
   const table = tableInUse(site, state.lang, own);
   const scoring = useScoring(site, state, table, started);
   const guessing = useGuessing(state);

@@ -4,9 +4,9 @@ import { InEnglish } from "../i18n";
 import { useCommon } from "../i18n/messages/common";
 import { useScreen } from "../i18n/messages/screen";
 import { useViews } from "../i18n/messages/views";
-import { type Failure, loadView, retry, type ViewInfo, views } from "../runtime";
+import { type Failure, isFramed, loadView, retry, type ViewInfo, views } from "../runtime";
 import { Button, CallStatus, Notice } from "../ui";
-import { isFramed, scrollToElement } from "./frame";
+import { scrollToElement } from "./frame";
 import type { ViewProps } from "./view";
 
 const GROUPS: ViewInfo["group"][] = ["understand", "teach", "research"];

@@ -1,27 +1,6 @@
 /** How the page behaves inside another page. */
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-
-export const isFramed = () => window.parent !== window;
-
-/** True at once for a page of its own; in a frame, from when it is first seen or used. */
-export function useWanted(): boolean {
-  const [wanted, setWanted] = useState(false);
-  useLayoutEffect(() => {
-    if (wanted) return;
-    const want = () => setWanted(true);
-    if (!isFramed()) return want();
-    const observer = new IntersectionObserver(
-      (entries) => entries.some((entry) => entry.isIntersecting) && want(),
-    );
-    observer.observe(document.body);
-    addEventListener("focusin", want);
-    return () => {
-      observer.disconnect();
-      removeEventListener("focusin", want);
-    };
-  }, [wanted]);
-  return wanted;
-}
+import { useEffect } from "preact/hooks";
+import { isFramed } from "../runtime";
 
 /** Tells the host page this page's height, in the message that Canvas and other LTI platforms act on. */
 export function useHeightMessages(): void {

@@ -7,9 +7,13 @@ import "./answer/answer.css";
 import "./aiss/aiss.css";
 import "./share/share.css";
 import { openExercise } from "../exercise/open";
-import { restoreDrafts } from "../runtime";
+import { interpreter, isFramed, openPage } from "../runtime";
 import { App } from "./App";
 
 const site = JSON.parse(document.getElementById("site")?.textContent ?? "");
 const root = document.getElementById("app") as HTMLElement;
-restoreDrafts().then(() => openExercise(site, root) || hydrate(<App site={site} />, root));
+openPage().then(() => {
+  if (openExercise(site, root)) return;
+  if (!isFramed()) interpreter("foreground"); // Its downloads need not wait for the page to be drawn.
+  hydrate(<App site={site} />, root);
+});

@@ -2,7 +2,7 @@ import { useRef } from "preact/hooks";
 import { type Pair, type ScoredPair, SIDES } from "../bridge";
 import { useTranslatedFailure } from "../i18n";
 import { useErrors } from "../i18n/messages/errors";
-import { type CallState, useCall } from "../runtime";
+import { type CallState, useCall, usePresence } from "../runtime";
 import { type Answering, useAnswer } from "./answer/use-answer";
 import { FIELD, samePair } from "./comparison";
 import type { Site } from "./site";
@@ -43,16 +43,25 @@ function missing(t: Errors, pair: Pair): string | undefined {
   if (first) return t("error.empty", { side: first.toUpperCase() });
 }
 
-/** Scores the pair as it changes. Nothing is loaded until `started`, and the model not before AISs is live. */
+/**
+ * Scores the pair as it changes. Nothing is loaded until `started`, nor for an example in a frame that
+ * nobody has used, and the model not before AISs is live.
+ */
 export function useScoring(site: Site, pair: State, table: TableInUse, started: boolean): Scoring {
   const t = useErrors();
   const problem = overLimit(t, pair, site) ?? missing(t, pair);
   // With nothing to score Python is called all the same, so that it is ready when there is.
   const { text, hypothesis } = problem ? { text: "", hypothesis: "" } : pair;
   const args = { text, hypothesis, lang: table.language, table: table.file };
-  const call = useCall("pair.score", started ? args : null, { needs: table.needs });
-
+  const shown = !site.onlyAiss && showsResidual(pair);
   const onThisTable = (result: ScoredPair | undefined) => result?.table === table.facts.id;
+  const built =
+    site.scored.some((each) => onThisTable(each) && samePair(each, pair)) &&
+    (!shown || site.answered.some((each) => samePair(each, pair)));
+  const used = usePresence("used");
+  const wanted = started && (used || !built);
+  const call = useCall("pair.score", wanted ? args : null, { needs: table.needs });
+
   const exact = [call.value, ...site.scored].find(
     (result) => result && onThisTable(result) && samePair(result, pair),
   );
@@ -63,8 +72,7 @@ export function useScoring(site: Site, pair: State, table: TableInUse, started: 
 
   const live = useRef(false);
   live.current ||= call.value !== undefined || refused;
-  const shown = !site.onlyAiss && showsResidual(pair);
-  const answering = useAnswer(site, { text, hypothesis }, table, shown && live.current);
+  const answering = useAnswer(site, { text, hypothesis }, table, wanted && shown && live.current);
 
   const failed = (call.failure && !refused) || (answering.call.failure && !refusal);
   const settled = failed ? "failed" : "ready";

@@ -4,7 +4,6 @@ import { Bars } from "../app/aiss/Scores";
 import { AnswerPanel } from "../app/answer/AnswerPanel";
 import type { Answering } from "../app/answer/use-answer";
 import { samePair } from "../app/comparison";
-import { useWanted } from "../app/frame";
 import { handOver } from "../app/history-entry";
 import { useSite } from "../app/site";
 import { readLink, type State } from "../app/state";
@@ -12,6 +11,7 @@ import { tableInUse } from "../app/table";
 import { useScoring } from "../app/use-scoring";
 import type { ScoredPair } from "../bridge";
 import { useExercise } from "../i18n/messages/exercise";
+import { usePresence } from "../runtime";
 import { CallStatus, Notice } from "../ui";
 import type { GivenHandout } from "./handout";
 
@@ -57,7 +57,7 @@ function WorkedOutNow({ handout, place, hypothesis, shown }: ExplanationsProps) 
     site,
     state,
     tableInUse(site, lang, null),
-    useWanted(),
+    usePresence("seen"),
   );
   if (!shown) return null;
   if (refusal) return <Notice>{refusal}</Notice>;

@@ -1,6 +1,6 @@
 // Every file of the site arrives as bytes, whatever its host calls it, and is checked before use.
 
-import { keep, kept } from "./cache";
+import { INFLATED, keep, kept } from "./cache";
 import { download } from "./download";
 import { Failure } from "./failure";
 import { type Asset, manifest } from "./manifest";
@@ -27,7 +27,12 @@ async function fromPage(asset: Asset): Promise<Bytes> {
 }
 
 async function fromHost(asset: Asset, onBytes: (count: number) => void): Promise<Bytes> {
-  const stored = await kept(asset.url);
+  const [inflated, stored] = await Promise.all([
+    asset.inflated ? kept(asset.url + INFLATED) : undefined,
+    kept(asset.url),
+  ]);
+  const ready = await inflated?.arrayBuffer().catch(() => undefined);
+  if (ready && ready.byteLength === asset.inflated) return new Uint8Array(ready);
   const earlier = stored && (await inflate(stored).catch(() => undefined));
   if (earlier) return earlier;
   const { packed, bytes } = await download(asset, onBytes);
@@ -46,6 +51,21 @@ export function load(name: string): Promise<Bytes> {
     loaded.add(name);
     return bytes;
   });
+}
+
+/** Let go of all that can be loaded again without the network. */
+export async function unload(): Promise<void> {
+  const { assets, embedded } = manifest();
+  for (const [name, { url }] of Object.entries(assets))
+    if (loaded.has(name) && (embedded || (await kept(url)))) loads.delete(name);
+}
+
+/** For a quiet moment. */
+export async function keepInflated(): Promise<void> {
+  if (manifest().embedded) return;
+  for (const [name, { url, inflated }] of Object.entries(manifest().assets))
+    if (inflated && loads.has(name) && (await kept(url)) && !(await kept(url + INFLATED)))
+      await keep(url + INFLATED, [await load(name)]);
 }
 
 export const loadText = async (name: string) => new TextDecoder().decode(await load(name));

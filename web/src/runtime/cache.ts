@@ -4,17 +4,25 @@ import type { Bytes } from "./zlib";
 export const folder = () => new URL(".", location.href).href;
 
 /** Named after the folder, because copies on one origin share their caches. */
-export const openCache = async () => caches.open(`broadly:${folder()}`);
+const cacheName = () => `broadly:${folder()}`;
+
+export const openCache = async () => caches.open(cacheName());
 
 /** Sends "change" when what is kept may have changed. */
 export const cacheEvents = new EventTarget();
 export const announceChange = () => void cacheEvents.dispatchEvent(new Event("change"));
 
 /** Never rejects. */
-export const kept = (url: string) =>
-  openCache()
-    .then((cache) => cache.match(url))
-    .catch(() => undefined);
+export async function kept(url: string): Promise<Response | undefined> {
+  try {
+    return await caches.match(url, { cacheName: cacheName() });
+  } catch {
+    return undefined;
+  }
+}
+
+/** Python itself is also kept inflated, under this ending, which spares a repeat visit the work. */
+export const INFLATED = ".inflated";
 
 export async function put(url: string, content: Bytes[]): Promise<void> {
   await (await openCache()).put(url, new Response(new Blob(content)));

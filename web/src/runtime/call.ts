@@ -5,11 +5,12 @@ import { Died } from "./channel";
 import { sizeOf } from "./download";
 import { Failure } from "./failure";
 import { encode } from "./files";
-import { interpreter, START_UP } from "./interpreter";
+import { interpreter, type Role, START_UP } from "./interpreter";
 import { manifest } from "./manifest";
 import { keepCopy } from "./offline";
 import type { Outcome, Progress, Reply } from "./protocol";
 import { reloadOnce } from "./redeploy";
+import { awake } from "./resting";
 
 /**
  * What must be in place before a call runs. Each is fetched once.
@@ -41,6 +42,9 @@ export interface CallOptions {
   onProgress?: (progress: Progress) => void;
 }
 
+const roleOf = ({ background, model }: CallOptions): Role =>
+  background ? "background" : model ? "model" : "foreground";
+
 /** Set by the first call that succeeds. */
 let worked = false;
 
@@ -58,7 +62,9 @@ export async function call<Name extends CallName>(
   options: CallOptions = {},
 ): Promise<ReplyTo<Name>> {
   try {
-    const value = await unlessCancelled(options.signal, () => complete(name, args, options));
+    const work = (watched: boolean) =>
+      complete(name, args, watched ? options : { ...options, signal: undefined, onProgress: undefined });
+    const value = await unlessCancelled(options.signal, () => awake(roleOf(options), work));
     if (!worked) keepCopy();
     worked = true;
     return value as ReplyTo<Name>;
@@ -99,7 +105,7 @@ async function complete(name: string, args: object, options: CallOptions): Promi
 
 async function attempt(name: string, args: object, needs: string[], options: CallOptions): Promise<Reply> {
   const report = (progress: Progress) => options.signal?.aborted || options.onProgress?.(progress);
-  const python = interpreter(options.background ? "background" : options.model ? "model" : "foreground");
+  const python = interpreter(roleOf(options));
   const packs = needs.flatMap(assetsOf);
   const awaited = [...(python.ready ? [] : START_UP), ...packs.filter((pack) => !isLoaded(pack))];
   if (awaited.length) report(waiting(awaited));

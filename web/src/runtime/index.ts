@@ -13,12 +13,14 @@ export {
   type ReplyTo,
 } from "./call";
 export { savesData } from "./download";
-export { restoreDrafts } from "./drafts";
 export { standalone } from "./edition";
 export { Failure } from "./failure";
 export { keyOf } from "./files";
+export { interpreter } from "./interpreter";
 export { kept, type Lifetime } from "./kept";
 export { offlineStanding, type Standing, saveForOffline } from "./offline";
+export { openPage } from "./open-page";
+export { isFramed, usePresence } from "./presence";
 export type { Progress } from "./protocol";
 export { retry } from "./redeploy";
 export { assembleSingleFile, type SingleFile } from "./single-file";

@@ -8,15 +8,16 @@ import type { Progress, Reply } from "./protocol";
 /** What Python needs before its first call, in the order it needs them. */
 export const START_UP = [
   "worker.js",
-  "python-wasm",
   "python-script",
-  "stdlib",
+  "python-wasm",
   "numpy",
-  "broadly",
+  "python-layout",
+  "python-memory",
+  "modules",
   "languages",
 ];
 
-type Role = "foreground" | "model" | "background";
+export type Role = "foreground" | "model" | "background";
 
 interface Job {
   name: string;
@@ -50,6 +51,10 @@ class Interpreter {
     return !this.#failed && !this.#channel?.death;
   }
 
+  end(): void {
+    this.#channel?.close("it was not in use");
+  }
+
   async #start(): Promise<Channel> {
     if (typeof WebAssembly !== "object")
       throw new Failure("load", "Broadly needs WebAssembly, which this browser lacks or has switched off.");
@@ -59,8 +64,8 @@ class Interpreter {
     this.#channel = channel;
     await channel.ask("script", [await load("python-script")]);
     await channel.ask("compile", [await load("python-wasm")]);
-    await channel.ask("start", [await load("stdlib")]);
-    await channel.ask("open", [await Promise.all([load("numpy"), load("broadly"), load("languages")])]);
+    await channel.ask("link", [await load("numpy"), await load("python-layout")]);
+    await channel.ask("start", [await load("python-memory"), await load("modules"), await load("languages")]);
     this.ready = true;
     return channel;
   }
@@ -119,4 +124,8 @@ export function interpreter(role: Role): Interpreter {
   if (last?.alive) return last;
   living[role] = new Interpreter(role);
   return living[role];
+}
+
+export function endInterpreters(): void {
+  for (const each of Object.values(living)) each.end();
 }

@@ -2,6 +2,8 @@
 export interface Asset {
   url: string;
   size: number;
+  /** Its length once inflated, if it is worth keeping so. */
+  inflated?: number;
   /** What to call it in a message: "the English table". */
   title: string;
 }

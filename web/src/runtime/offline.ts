@@ -1,5 +1,5 @@
 // The copy that opens with no network: the pages of one build, and files that go with them.
-import { announceChange, folder, kept, openCache, put, startKeeping } from "./cache";
+import { announceChange, folder, INFLATED, kept, openCache, put, startKeeping } from "./cache";
 import { downloadEach, savesData, sizeOf } from "./download";
 import { Failure } from "./failure";
 import { START_UP } from "./interpreter";
@@ -134,7 +134,8 @@ async function fetchPage(page: string): Promise<{ page: string; html?: string }>
 async function dropOtherBuilds(cache: Cache): Promise<void> {
   const current = new Set(Object.values(manifest().assets).map((asset) => folder() + asset.url));
   for (const { url } of await cache.keys())
-    if (!(url.endsWith(".html") ? await isCurrent(url) : current.has(url))) await cache.delete(url);
+    if (!(url.endsWith(".html") ? await isCurrent(url) : current.has(url.replace(INFLATED, ""))))
+      await cache.delete(url);
 }
 
 async function isRegistered(): Promise<boolean> {

@@ -31,8 +31,8 @@ export interface Operations {
   /** The first four start Python, each as soon as its files have arrived. */
   script(source: Bytes): Promise<void>;
   compile(wasm: Bytes): void;
-  start(stdlib: Bytes): Promise<void>;
-  open(packs: Bytes[]): void;
+  link(library: Bytes, layout: Bytes): Promise<void>;
+  start(memory: Bytes, ...packs: Bytes[]): Promise<void>;
   install(pack: Bytes): Promise<void>;
   write(path: string, content: ArrayBuffer): void;
   remove(path: string): void;

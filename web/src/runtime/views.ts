@@ -15,7 +15,7 @@ declare const VIEWS: ViewInfo[];
 /** Every `src/views/<name>/view.json`, in order; filled in by the build. */
 export const views = VIEWS;
 
-async function addStyles(asset: string): Promise<void> {
+export async function addStyles(asset: string): Promise<void> {
   if (!(asset in manifest().assets)) return;
   const textContent = await loadText(asset);
   if (document.getElementById(asset)) return;

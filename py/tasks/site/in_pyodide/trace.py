@@ -1,15 +1,19 @@
-"""Lists the files that Python loads for the modules in imports.json."""
+"""Lists the files that Python loads for the modules in imports.json, and for nothing else."""
 
 import importlib
 import json
-import site
 import sys
 from pathlib import Path
 from zipfile import ZipFile
 
 if __name__ == "__main__":
-    ZipFile("numpy.zip").extractall(site.getsitepackages()[0])
-    for name in json.loads(Path("imports.json").read_text()):
+    ZipFile("packages.zip").extractall("/packages")
+    sys.path.append("/packages")
+    names = json.loads(Path("imports.json").read_text())
+    # Stock Pyodide has imported much for itself.
+    for name in [name for name, module in sys.modules.items() if ".zip" in repr(module)]:
+        del sys.modules[name]
+    for name in names:
         importlib.import_module(name)
     files = [getattr(module, "__file__", None) for module in list(sys.modules.values())]
     Path("loaded.json").write_text(json.dumps([file for file in files if file]))
