@@ -6,7 +6,7 @@ from tasks.folders import ROOT
 
 README = ROOT / "README.md"
 SPEED_HEADLINES = re.compile(
-    r"^\| (?:Empty cache|Bytes to AISs|Keystroke|`(?:broadly )?batch)(?:[^|]*\|){3}", re.MULTILINE
+    r"^\| (?:Empty cache to (?:AISs|both methods)(?= \|)|Bytes to AISs|Keystroke|`(?:broadly )?batch)(?:[^|]*\|){3}", re.MULTILINE
 )
 
 

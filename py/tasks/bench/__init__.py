@@ -8,11 +8,13 @@ from tasks.bench import page
 
 ROWS = [
     "start",
+    "slow_line",
     "counts",
     "scoring",
     "answer",
     "keystrokes",
     "memory",
+    "embeds",
     "batch",
     "file",
     "corpus",

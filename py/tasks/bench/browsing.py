@@ -61,6 +61,11 @@ def ready_page() -> Iterator[Page]:
         yield page
 
 
+def heaps(page: Page) -> list[float]:
+    """Each worker's WebAssembly memory, in MB."""
+    return [float(worker.evaluate("pyodide._module.HEAPU8.length")) / 1e6 for worker in page.workers]
+
+
 def score_in_worker(page: Page, pairs: Pairs) -> float:
     """Seconds that AISs takes over these pairs in the page."""
     return _run(page.workers[0], "pair.score", calls(pairs, table=None))

@@ -7,7 +7,7 @@ from itertools import cycle, islice
 from playwright.sync_api import Page
 
 from broadly.language import shipped_languages
-from tasks.bench.browsing import NEW_PAIR, answer_in_worker, ready_page, score_in_worker
+from tasks.bench.browsing import NEW_PAIR, answer_in_worker, heaps, ready_page, score_in_worker
 from tasks.bench.pairs import pairs_of
 from tasks.bench.row import Row
 
@@ -17,7 +17,7 @@ COMPARISONS, ANSWERS = 2000, 20
 def measure() -> list[Row]:
     pairs = cycle([*pairs_of("RTE"), *pairs_of("SICK")])
     with ready_page() as page:
-        english = _heaps(page)
+        english = heaps(page)
         first, second = (_round(page, list(islice(pairs, COMPARISONS))) for _ in range(2))
     return [
         Row("Heap of both workers, English", _summed(english)),
@@ -33,12 +33,8 @@ def _round(page: Page, pairs: list[tuple[str, str]]) -> list[float]:
     answer_in_worker(page, pairs[:: COMPARISONS // ANSWERS])
     for code in [*shipped_languages(), "en"]:
         page.evaluate("fragment => probe.follow(fragment)", f"{NEW_PAIR}%20{code}&lang={code}")
-    return _heaps(page)
+    return heaps(page)
 
 
-def _heaps(page: Page) -> list[float]:
-    return [float(worker.evaluate("pyodide._module.HEAPU8.length")) / 1e6 for worker in page.workers]
-
-
-def _summed(heaps: list[float]) -> str:
-    return f"{' + '.join(f'{heap:.0f}' for heap in heaps)} = {sum(heaps):.0f} MB"
+def _summed(sizes: list[float]) -> str:
+    return f"{' + '.join(f'{heap:.0f}' for heap in sizes)} = {sum(sizes):.0f} MB"
