@@ -6,7 +6,8 @@ from tasks.folders import ROOT
 
 README = ROOT / "README.md"
 SPEED_HEADLINES = re.compile(
-    r"^\| (?:Empty cache to (?:AISs|both methods)(?= \|)|Bytes to AISs|Keystroke|`(?:broadly )?batch)(?:[^|]*\|){3}", re.MULTILINE
+    r"^\| (?:Empty cache(?![^|]*Mbit)|Bytes to AISs|Keystroke|`(?:broadly )?batch)(?:[^|]*\|){3}",
+    re.MULTILINE,
 )
 
 
