@@ -72,7 +72,7 @@ class JointCounter:
         else:
             self._last_row[self._documents(row).astype(np.intp)] = row + 1
             held = self._last_row.take(documents, mode="wrap") == row + 1
-        return held
+        return np.asarray(held)
 
     def _mark(self, row: int) -> tuple[Marks, int]:
         layer, shift = divmod(len(self._marked), 8)

@@ -27,7 +27,8 @@ class RecentCounts:
             self._make_room(xs, ys, np.concatenate([xs[x == _NO_SLOT], ys[y == _NO_SLOT]]))
             x, y = self._slots[xs], self._slots[ys]
         line, column = np.maximum(x, y), np.minimum(x, y)
-        return ((line * (line + 1) >> 1) + column) * (column != _NO_SLOT)
+        places: Rows = ((line * (line + 1) >> 1) + column) * (column != _NO_SLOT)
+        return places
 
     def keep(self, places: Rows, counts: NDArray[np.int32]) -> None:
         self.counts[places] = np.where(places == 0, UNCOUNTED, counts)
