@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Set
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain, starmap
+from itertools import chain, repeat, starmap
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -188,9 +188,13 @@ def compare_all(
 
 
 def in_blocks(
-    items: Iterable[Item], comparison_of: Callable[[Item], Comparison | None], work: int = BLOCK_WORK
+    items: Iterable[Item], comparison_of: Callable[[Item], Comparison | None], work: int | None = None
 ) -> Iterator[list[Item]]:
-    """The items in order, in lists whose comparisons are scored together. All must be of one language."""
+    """The items in order, in lists whose comparisons are scored together. All must be of one language.
+
+    Unless the `work` of a block is given, the first few are small, so that results begin to come at once.
+    """
+    budgets = repeat(work) if work else chain((BLOCK_WORK // 64, BLOCK_WORK // 8), repeat(BLOCK_WORK))
 
     def joined(block: list[Item]) -> list[Item]:
         if found := list(filter(None, map(comparison_of, block))):
@@ -199,7 +203,7 @@ def in_blocks(
                 vars(each)["_block"] = shared
         return block
 
-    block, room = [], work
+    block, room = [], next(budgets)
     try:
         for item in items:
             block.append(item)
@@ -207,7 +211,7 @@ def in_blocks(
             room -= PAIR_WORK + (len(pair.text) * len(pair.hypothesis) if pair else 0)
             if room <= 0:
                 yield joined(block)
-                block, room = [], work
+                block, room = [], next(budgets)
     except InputError:
         yield joined(block)  # what came before a fault is still due
         raise

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import Any, NamedTuple, Self
 
-from broadly.comparison import BLOCK_WORK, Comparison, Settings, in_blocks
+from broadly.comparison import Comparison, Settings, in_blocks
 from broadly.errors import InputError
 from broadly.files.grid import fold
 from broadly.files.names import FOLDED_NAMES
@@ -88,7 +88,7 @@ def results_of(pairs: Iterable[Pair], settings: Settings) -> Iterator[Result]:
 
 
 def result_blocks(
-    pairs: Iterable[Pair], settings: Settings, work: int = BLOCK_WORK
+    pairs: Iterable[Pair], settings: Settings, work: int | None = None
 ) -> Iterator[list[Result]]:
     return in_blocks((Result.of(pair, settings) for pair in pairs), lambda result: result.comparison, work)
 

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple, get_args
 
 from broadly.errors import InputError
 from broadly.tables.table import Table
-from broadly.text import tokens
+from broadly.text import words_and_breaks
 
 TermKind = Literal["units", "words"]
 TERM_KINDS: tuple[TermKind, ...] = get_args(TermKind)
@@ -29,9 +29,9 @@ class Sentence:
 
     def __init__(self, text: str, table: Table) -> None:
         self._rows = table.rows
-        self._tokens = tokens(text, table.clitics)
+        self._read = [word for stretch in text.split() for word in words_and_breaks(stretch, table.clitics)]
         self._terms: dict[str, Terms] = {}
-        self.words = [token.term for token in self._tokens]
+        self.words = [word for word in self._read if word is not None]
 
     def terms(self, kind: str) -> Terms:
         if kind not in self._terms:
@@ -43,17 +43,15 @@ class Sentence:
 
     def _units(self) -> list[str]:
         """From the left, take the longest unit at each place, or else the word."""
-        words, rows, units, first = self.words, self._rows, [], 0
-        continuing = [None if token.opens_phrase else " " + token.term for token in self._tokens]
-        while first < len(words):
-            unit = phrase = words[first]
-            after = first + 1
-            for end, word in enumerate(continuing[after : first + LONGEST_UNIT], first + 2):
-                if word is None:
+        read, rows, units, after = self._read, self._rows, [], 0
+        for first, opening in enumerate(read):
+            if first < after or opening is None:
+                continue
+            unit = phrase = opening
+            for end, word in enumerate(read[first + 1 : first + LONGEST_UNIT], first + 2):
+                if word is None:  # punctuation
                     break
-                phrase += word
-                if phrase in rows:
+                if (phrase := f"{phrase} {word}") in rows:
                     unit, after = phrase, end
             units.append(unit)
-            first = after
         return units
