@@ -21,7 +21,7 @@ def test_a_compact_table_has_the_same_counts(monkeypatch, joint):
     assert (small.terms, small.about) == (table.terms, table.about)
     expected = table.counts(table.terms, table.terms).xy
     assert np.array_equal(small.counts(table.terms, table.terms).xy, expected)
-    assert np.array_equal(np.hstack([small.counts_with_all(term).xy for term in table.terms]), expected)
+    assert np.array_equal(np.hstack([each.xy for each in small.counts_with_all(table.terms)]), expected)
 
 
 def test_documents_on_one_topic_come_together():

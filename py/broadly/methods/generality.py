@@ -118,8 +118,7 @@ def association_ranks(words: Sequence[str], table: Table) -> Floats:
     rows = np.array([table.rows[word] for word in words], np.intp)
     single = np.array([" " not in term for term in table.terms])
     ranks = np.empty((len(words), len(words)))
-    for place, word in enumerate(words):
-        f = table.counts_with_all(word)
+    for place, f in enumerate(table.counts_with_all(words)):
         f.xy[rows[place]] = 0  # a word is not its own associate
         found = np.flatnonzero(single & (f.xy.ravel() > 0))
         rivals = np.sort(-_signed_chi_square(f, found))

@@ -64,7 +64,7 @@ def sentence_vector(terms: Terms, table: Table, weighting: str = DEFAULT_WEIGHTI
 def context_vector(word: str, language: Language) -> Vector:
     """The content words most often found with `word`, each weighted by P(context | word)."""
     table = language.table
-    joint = table.counts_with_all(word).xy.ravel()
+    joint = next(table.counts_with_all([word])).xy.ravel()
     together = np.flatnonzero(joint)
     strongest = ((table.terms[row], row) for row in together[np.argsort(-joint[together], kind="stable")])
     contexts = (

@@ -6,7 +6,7 @@ it lists places in the host's list, which are far smaller numbers.
 """
 
 from bisect import bisect
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 import numpy as np
@@ -63,17 +63,20 @@ class Postings:
             return self._plain[index]
         return self[self._hosts.item(index)].take(self._nested[index])
 
-    def totals(self, weights: NDArray[np.bool_]) -> NDArray[np.int64]:
-        """For every row, how many of its documents are marked in `weights`."""
-        totals = np.empty(len(self.frequencies), np.int64)
+    def totals(self, rows: Sequence[int]) -> NDArray[np.int32]:
+        """For each of up to eight rows, how many documents it shares with every row: one pass serves all."""
+        holders = np.zeros(self.documents, np.uint8)
+        for bit, row in enumerate(rows):
+            holders[self[row]] |= 1 << bit
+        totals = np.empty((len(rows), len(self.frequencies)), np.int32)
         # All the numbers are known to be in range, and "wrap" is the quickest mode in a browser.
-        marks = np.concatenate([weights.take(block, mode="wrap") for block in self._plain.blocks()])
-        totals[self._is_plain] = self._plain.sums(marks)
+        marks = np.concatenate([holders.take(block, mode="wrap") for block in self._plain.blocks()])
+        totals[:, self._is_plain] = self._plain.sums(marks, len(rows))
         if len(self._hosts):
             starts = self._plain.offsets[self._index[self._hosts]]
             places = np.repeat(starts.astype(np.intp), self._nested.lengths)
             places += np.concatenate(self._nested.blocks())
-            totals[self._nested_rows] = self._nested.sums(marks.take(places, mode="wrap"))
+            totals[:, self._nested_rows] = self._nested.sums(marks.take(places, mode="wrap"), len(rows))
         return totals
 
 
@@ -111,12 +114,16 @@ class _Lists:
     def blocks(self) -> list[Documents]:
         return [self._block(block) for block in range(len(self._bounds) - 1)]
 
-    def sums(self, marks: NDArray[np.bool_]) -> NDArray[np.int32]:
-        """For each list, how many of its numbers are marked, given a mark for each number of every list."""
-        sums = np.empty(len(self.lengths), np.int32)
+    def sums(self, marks: NDArray[np.uint8], bits: int) -> NDArray[np.int32]:
+        """For each bit and list, how many of the list's numbers have it, given a mark for every number."""
+        sums = np.empty((bits, len(self.lengths)), np.int32)
         for first, end in pairwise(self._bounds):  # all at once, NumPy would widen a copy of every mark
-            block, starts = marks[self.offsets[first] : self.offsets[end]], self.offsets[first:end]
-            sums[first:end] = np.add.reduceat(block, (starts - starts[0]).astype(np.intp), dtype=np.int32)
+            block, starts = marks[self.offsets[first] : self.offsets[end]], self.offsets[first : end + 1]
+            found = (block != 0).nonzero()[0]
+            held = np.unpackbits(block[found][None], axis=0, count=bits, bitorder="little")
+            running = np.zeros((bits, len(found) + 1), np.int32)
+            held.cumsum(axis=1, dtype=np.int32, out=running[:, 1:])
+            sums[:, first:end] = np.diff(running[:, found.searchsorted(starts - starts[0])])
         return sums
 
     def _block(self, block: int) -> Documents:

@@ -1,7 +1,7 @@
 """A table: the terms of a corpus, and the documents that each occurs in."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Self
 
@@ -89,13 +89,10 @@ class Table:
         x, y = (self.postings.frequencies[rows].astype(np.float64) for rows in (xs, ys))
         return Counts(self.joint(xs, ys).astype(np.float64), x, y, self.documents)
 
-    def counts_with_all(self, y: str) -> Counts:
-        """Counts for every term, in the order of `terms`, with the one term `y`."""
-        holds_y = np.zeros(self.documents, np.bool_)
-        holds_y[self.postings[self.rows[y]]] = True
-        return Counts(
-            xy=self.postings.totals(holds_y).astype(np.float64)[:, None],
-            x=self.postings.frequencies.astype(np.float64)[:, None],
-            y=np.array([[float(self.frequency(y))]]),
-            n=self.documents,
-        )
+    def counts_with_all(self, ys: Sequence[str]) -> Iterator[Counts]:
+        """For each of `ys` in turn, its counts with every term, in the order of `terms`."""
+        x = self.postings.frequencies.astype(np.float64)[:, None]
+        for first in range(0, len(ys), 8):
+            rows = self.rows_of(ys[first : first + 8]).tolist()
+            for row, xy in zip(rows, self.postings.totals(rows), strict=True):
+                yield Counts(xy.astype(np.float64)[:, None], x, x[row][None], self.documents)

@@ -48,7 +48,7 @@ def _compared(corpus: Path, size: str) -> Row:
 
 def _counts(path: Path) -> tuple[list[str], list[float]]:
     table = Table.open(path)
-    return table.terms, table.counts_with_all(table.terms[0]).xy.ravel().tolist()
+    return table.terms, next(table.counts_with_all(table.terms[:1])).xy.ravel().tolist()
 
 
 def _in_page(corpus: Path) -> float:

@@ -31,7 +31,10 @@ def test_joint_counts_are_exact_however_rows_are_held(monkeypatch, frequent_rows
     for _ in range(60):
         xs, ys = (chance.choices(table.terms, k=chance.randint(0, 25)) for _ in "xy")
         assert table.counts(xs, ys).xy.tolist() == [[together(x, y) for y in ys] for x in xs]
-    assert table.counts_with_all("w3").xy.ravel().tolist() == [together(x, "w3") for x in table.terms]
+    ys = vocabulary[:11]
+    for y, counts in zip(ys, table.counts_with_all(ys), strict=True):
+        assert counts.xy.ravel().tolist() == [together(x, y) for x in table.terms]
+        assert counts.y.item() == together(y, y)
 
 
 def test_rare_words_can_be_left_out():
