@@ -7,7 +7,7 @@ Every place that is looked up is in range: `take` is told to wrap because that i
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import pairwise
+from itertools import count, pairwise
 from threading import Lock
 
 import numpy as np
@@ -29,6 +29,7 @@ class JointCounter:
         self._documents = lru_cache(maxsize=LISTS_KEPT)(postings.__getitem__)
         self._frequent = min(MOST_FREQUENT_ROWS, 8 * (MARKS_BYTES // postings.documents))
         self._marks: list[Marks] = []
+        self._free_bits = count()
         self._marked: dict[int, tuple[Marks, int]] = {}
         # A rare row marks its documents with its own number, from 1, so no mark ever needs rubbing out.
         self._last_row = np.zeros(postings.documents, np.int32)
@@ -75,9 +76,9 @@ class JointCounter:
         return np.asarray(held)
 
     def _mark(self, row: int) -> tuple[Marks, int]:
-        layer, shift = divmod(len(self._marked), 8)
-        if not shift:
-            self._marks[layer:] = [np.zeros(self._size, np.uint8)]
+        layer, shift = divmod(next(self._free_bits), 8)  # taken first, so an interrupted row spoils no other
+        while layer >= len(self._marks):
+            self._marks.append(np.zeros(self._size, np.uint8))
         self._marks[layer][self._documents(row).astype(np.intp)] |= 1 << shift
         self._marked[row] = self._marks[layer], 1 << shift
         return self._marked[row]
