@@ -16,7 +16,7 @@ Mask = NDArray[np.bool_]
 
 _BREAK = b"\xff" * 4  # -1, among the numbers of words: a phrase ends here
 _PENDING_BYTES = 1 << 20
-_REMEMBERED_BYTES = 40_000_000
+_REMEMBERED_BYTES = 20_000_000
 _BYTES_AN_ENTRY = 150
 
 
@@ -90,27 +90,33 @@ class _Stretches(dict[str, bytes]):
     """For each stretch of text between spaces, the numbers of its words and breaks, in four bytes each."""
 
     def __init__(self, vocabulary: list[str], clitics: Collection[str]) -> None:
-        self.numbers = {word: number for number, word in enumerate(vocabulary)}
+        self.numbers = {word: number.to_bytes(4, "little") for number, word in enumerate(vocabulary)}
         self.letters = sum(map(len, vocabulary))
         self._clitics = clitics
-        self._bytes = 0
+        self._others: list[str] = []  # the stretches that are not just a word as it is counted
+        self._bytes = 0  # roughly what those take
 
     def __missing__(self, stretch: str) -> bytes:
-        self._bytes += _BYTES_AN_ENTRY + 4 * len(stretch)
+        found = words_and_breaks(stretch, self._clitics)
+        if found == [stretch]:  # It shares the vocabulary's memory.
+            self[stretch] = numbered = self._number(stretch)
+            return numbered
         if self._bytes > _REMEMBERED_BYTES:
-            self.clear()
+            while self._others:
+                del self[self._others.pop()]
             self._bytes = 0
-        numbered = bytearray()
-        for word in words_and_breaks(stretch, self._clitics):
-            if word is None:
-                numbered += _BREAK
-                continue
-            if (number := self.numbers.get(word)) is None:
-                number = self.numbers[word] = len(self.numbers)
-                self.letters += len(word)
-            numbered += number.to_bytes(4, "little")
-        self[stretch] = found = bytes(numbered)
-        return found
+        self._others.append(stretch)
+        self._bytes += _BYTES_AN_ENTRY + 4 * len(stretch)
+        self[stretch] = numbered = b"".join(map(self._number, found))
+        return numbered
+
+    def _number(self, word: str | None) -> bytes:
+        if word is None:
+            return _BREAK
+        if (number := self.numbers.get(word)) is None:
+            number = self.numbers[word] = len(self.numbers).to_bytes(4, "little")
+            self.letters += len(word)
+        return number
 
 
 class Numberer:

@@ -59,11 +59,7 @@ class _Ngrams:
 
     def _count(self, shape: Shape, positions: Numbers, groups: Numbers) -> None:
         """At `positions` are all the n-grams that may repeat, and equal ones share a number in `groups`."""
-        sizes = np.bincount(groups)
-        is_level = np.bincount(sizes, minlength=2) > 0
-        is_level[:2] = False, True  # so that rank 0 means once
-        self.levels[shape] = levels = np.flatnonzero(is_level)
-        ranks = (np.cumsum(is_level) - 1).astype(np.min_scalar_type(len(levels)))[sizes][groups]
+        self.levels[shape], ranks = _ranked(groups)
         self._ranks[shape] = np.zeros(len(self._words), ranks.dtype)
         self._ranks[shape][positions] = ranks
         self._progress(len(self.levels) / _SHAPES)
@@ -124,6 +120,15 @@ def _local_maxima(ngrams: _Ngrams, shape: Shape, min_frequency: int) -> Iterator
     for span, frequency, strength in zip(spans, frequencies, glue[standing].tolist(), strict=True):
         text = " ".join([corpus.vocabulary[word] if i in shape else GAP for i, word in enumerate(span)])
         yield Unit(text, frequency, strength / len(corpus.words))
+
+
+def _ranked(groups: Numbers) -> tuple[NDArray[np.intp], NDArray[np.unsignedinteger]]:
+    """The different sizes of the groups, always from 1, and for each member the rank of its group's."""
+    sizes = np.bincount(groups)
+    is_level = np.bincount(sizes, minlength=2) > 0
+    is_level[:2] = False, True
+    levels = np.flatnonzero(is_level)
+    return levels, (np.cumsum(is_level) - 1).astype(np.min_scalar_type(len(levels)))[sizes][groups]
 
 
 def _grouped(words: NDArray[np.integer], positions: Numbers, shape: Shape) -> tuple[Numbers, Numbers]:
