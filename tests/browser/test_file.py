@@ -6,6 +6,7 @@ import openpyxl
 from playwright.sync_api import expect
 
 from broadly.files import read_pairs
+from broadly.language import load_language
 
 MARKUP = "<img src=x onerror=alert(1)> A <b>dog</b> barks."
 FORMULA = '=HYPERLINK("x","An animal barks.")'
@@ -180,11 +181,11 @@ def test_a_file_that_cannot_be_read_is_refused_with_its_cause(visit, tmp_path):
 
 def test_a_long_run_leaves_the_page_live_and_can_be_cancelled_and_go_on(visit):
     page, view = open_view(visit)
-    lines = (
-        json.dumps({"text": f"{n} dogs run in a park.", "hypothesis": "Dogs run."}) for n in range(10_000)
-    )
+    # Short pairs would all be done before there was time to cancel.
+    long = " ".join([term for term in load_language("en").table.terms if term.isalpha()][1_000:1_300])
+    lines = (json.dumps({"text": f"{n} {long}", "hypothesis": long}) for n in range(1_500))
     choose(view, "many.jsonl", "\n".join(lines).encode())
-    expect(view).to_contain_text("of 10,000")
+    expect(view).to_contain_text("of 1,500")
     page.get_by_role("textbox").nth(1).fill("A dog barks.")
     expect(page.get_by_test_id("answer")).to_have_attribute("data-relation", "equivalent")
     view.get_by_role("button", name="Cancel").click()
@@ -203,6 +204,6 @@ def test_a_long_run_leaves_the_page_live_and_can_be_cancelled_and_go_on(visit):
     expect(view).not_to_contain_text(f"Comparing: {done:,} of")
     view.get_by_role("button", name="Cancel").click()
     ids = [int(row["id"]) for row in rows_of(download(page).read_text("utf-8"))]
-    assert done < len(ids) < 10_000
+    assert done < len(ids) < 1_500
     assert ids == list(range(1, len(ids) + 1))
     expect(view.get_by_role("progressbar")).to_have_count(0)
