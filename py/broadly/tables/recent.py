@@ -18,7 +18,9 @@ class RecentCounts:
         self._slots = np.full(rows, _NO_SLOT, np.intp)
         self._slots[:ALWAYS_KEPT] = 1 + np.arange(min(rows, ALWAYS_KEPT))
         self._used = 1 + ALWAYS_KEPT
-        self.counts = np.full(_triangle(self._used), UNCOUNTED, np.int32)
+        # Whole from the start, since growing it would leave holes in a browser's heap.
+        self.counts = np.empty(_triangle(min(ROWS_KEPT, self._used + rows)), np.int32)
+        self.counts[: _triangle(self._used)] = UNCOUNTED
 
     def places(self, xs: Rows, ys: Rows) -> Rows:
         """Where in `counts` each pair of rows is; 0 for a pair that there is no room for."""
@@ -37,14 +39,11 @@ class RecentCounts:
         new = sorted(set(lacking.tolist()))
         if self._used + len(new) > ROWS_KEPT:
             self._slots[ALWAYS_KEPT:] = _NO_SLOT
-            self.counts[_triangle(1 + ALWAYS_KEPT) :] = UNCOUNTED
             self._used = 1 + ALWAYS_KEPT
             wanted = np.concatenate([xs[xs >= ALWAYS_KEPT], ys[ys >= ALWAYS_KEPT]])
             new = sorted(set(wanted.tolist()))[: ROWS_KEPT - self._used]
         first, self._used = self._used, self._used + len(new)
-        if len(self.counts) < _triangle(self._used):
-            more = _triangle(min(ROWS_KEPT, 3 * self._used // 2)) - len(self.counts)
-            self.counts = np.concatenate([self.counts, np.full(more, UNCOUNTED, np.int32)])
+        self.counts[_triangle(first) : _triangle(self._used)] = UNCOUNTED
         self._slots[new] = np.arange(first, self._used)
 
 
