@@ -209,7 +209,7 @@ def test_the_policy_keeps_the_page_and_its_worker_from_other_hosts(hosted, modul
 
 def fetched(host):
     names = [path.split("/")[-1].split(".")[0] for path, _ in host.log if "/assets/" in path]
-    kept_for_offline = ("view-", "chunk-", "bold", "broadly")
+    kept_for_offline = ("view-", "chunk-", "bold", "broadly", "linalg")
     return sorted(name for name in names if not name.startswith(kept_for_offline))
 
 

@@ -68,7 +68,7 @@ def assemble(edition: Edition, *, embedded: bool, single_files: Mapping[str, obj
         "assets": {each.name: each.to_json() for each in assets},
         "needs": needs,
         "pages": names,
-        "offline": {"views": [*bundle["views"], python.CODE]} | _offline(edition, assets, needs),
+        "offline": {"views": [*bundle["views"], *python.FOR_VIEWS]} | _offline(edition, assets, needs),
     }
     pages = {name: _with_head(manifest | {"page": name}, **page) for name, page in bundle["pages"].items()}
     return Site(pages, assets, bundle["service_worker"])

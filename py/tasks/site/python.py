@@ -24,11 +24,14 @@ CODE = "broadly"
 NEEDS = {
     "code": [CODE],
     "stdlib": [CODE, "stdlib-rest"],
+    "linalg": ["linalg"],
     "numpy": [CODE, "numpy-rest"],
-    "library": [CODE, "stdlib-rest", "numpy-rest"],
+    "library": [CODE, "linalg", "stdlib-rest", "numpy-rest"],
     "readers": [CODE, "readers"],
     "workbooks": [CODE, "readers", "stdlib-rest", "workbooks"],  # micropip imports much of the library.
 }
+FOR_VIEWS = [CODE, "linalg"]
+"""What any visit saves for offline use, beside the views' own scripts."""
 
 # Tests, build tools, and what has no use without a terminal or a socket.
 UNUSED = re.compile(
@@ -61,6 +64,7 @@ def python_assets() -> list[Asset]:
     parts = {
         "code": take([*package("broadly"), *package("bridge"), *pyodide.loaded_by(named, {})]),
         "readers": take([*package("charset_normalizer"), *decoding]),
+        "linalg": take(path for path in left if "/_umath_linalg." in path),
         "numpy": take(path for path in package("numpy") if left[path] != snapshot.library),
         "stdlib": take(path for path in left if not path.startswith(PACKAGES)),
     }
@@ -76,6 +80,7 @@ def python_assets() -> list[Asset]:
         at_start_up("numpy", "NumPy", snapshot.library),
         pack("modules", "Python", {f"{PACKAGES}bridge/deferred.json": json.dumps(deferred).encode()}),
         pack(CODE, "Broadly’s code", parts["code"]),
+        pack("linalg", "NumPy’s linear algebra", parts["linalg"]),
         pack("stdlib-rest", "more of Python’s library", parts["stdlib"]),
         pack("numpy-rest", "more of NumPy", parts["numpy"]),
         pack("readers", "the file readers", parts["readers"]),

@@ -6,6 +6,7 @@ import { START_UP } from "./interpreter";
 import { type Asset, type Manifest, manifest, manifestIn } from "./manifest";
 import type { Progress } from "./protocol";
 import { fetchFresh, outdated } from "./redeploy";
+import { quiet } from "./resting";
 
 const SERVICE_WORKER = "offline.js";
 
@@ -24,12 +25,12 @@ function inTurn(change: () => Promise<void>): Promise<void> {
  */
 export function keepCopy(): void {
   if (manifest().embedded) return;
-  inTurn(async () => {
-    await new Promise((resume) => setTimeout(resume)); // The answer is drawn first.
-    await startKeeping();
-    await update([]);
-    await register();
-  }).catch(() => {});
+  // The result is drawn first.
+  inTurn(() => new Promise((resume) => setTimeout(resume)).then(startKeeping)).catch(() => {});
+  // Not while the model is coming, which needs the line more.
+  quiet()
+    .then(() => inTurn(() => update([]).then(register)))
+    .catch(() => {});
 }
 
 /** Add all that the page can need in this language. Rejects with a `Failure`. */

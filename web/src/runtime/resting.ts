@@ -1,9 +1,10 @@
-// A frame that is not in use gives up its Pythons. What they worked out stays on screen.
+// What happens when no call runs. A frame that is not in use then gives up its Pythons, and keeps their results.
 import { keepInflated, unload } from "./assets";
 import { endInterpreters, type Role } from "./interpreter";
 import { presence, presenceEvents } from "./presence";
 
 /** Long enough for one result to be drawn and ask for the next. */
+const QUIET_MS = 250;
 const IDLE_MS = 2000;
 
 type Work<T> = (watched: boolean) => Promise<T>;
@@ -37,6 +38,12 @@ async function wake(): Promise<void> {
 }
 
 presenceEvents.addEventListener("change", () => (resting && presence.inUse ? wake() : planRest()));
+
+/** Resolves once no call has been running for a moment. */
+export async function quiet(): Promise<void> {
+  do await new Promise((resume) => setTimeout(resume, QUIET_MS));
+  while (running);
+}
 
 /** Python is not ended while this runs. The work may be repeated later, with nobody watching. */
 export async function awake<T>(role: Role, work: Work<T>): Promise<T> {
