@@ -21,7 +21,7 @@ import { awake } from "./resting";
  * - `readers`: what decodes users' files. A workbook fetches openpyxl for itself.
  * - `library`: what start-up leaves out of NumPy and the standard library.
  *
- * The last two are also fetched when Python imports something of theirs, but the call then starts over.
+ * Code that the snapshot lacks is also fetched when Python imports it, but the call then starts over.
  */
 export type Need = `${"language" | "answer" | "space" | "exercises"}:${string}` | "readers" | "library";
 
