@@ -30,7 +30,7 @@ const pyodide = await load(
     layout.slots.push(Object.values(exports).map((each) => slotOf.get(each) ?? 0));
   },
   (module) => {
-    layout.stack = [module._emscripten_stack_get_end(), module._emscripten_stack_get_base()];
+    layout.stack = [module.___stack_low, module.___stack_high];
     layout.functions = module.wasmTable.length;
     fresh = memoryOf(module, layout.stack);
   },
