@@ -66,6 +66,7 @@ def test_a_sandboxed_embed_keeps_a_typed_pair_and_hands_it_over(open_host, cours
     with frame.expect_navigation(wait_until="load", url=lambda url: "t=a" not in url):
         frame.evaluate("location.reload()")
     expect_pair(frame, TYPED)
+    expect(frame.locator("html")).to_have_attribute("data-state", "ready")  # Until then the link moves.
     with page.expect_popup() as opened:
         frame.get_by_role("link", name="Open in Broadly").click()
     expect_pair(opened.value, TYPED)

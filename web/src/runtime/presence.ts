@@ -29,7 +29,8 @@ export function watchPresence(): void {
     use();
     return;
   }
-  for (const event of ["click", "focusin", "keydown", "input"]) addEventListener(event, use, true);
+  // Not on focus: what Python's start draws must not move a button that is half clicked.
+  for (const event of ["click", "keyup", "input"]) addEventListener(event, use, true);
   let glance: ReturnType<typeof setTimeout>;
   new IntersectionObserver((entries) => {
     clearTimeout(glance);
