@@ -29,8 +29,8 @@ export function watchPresence(): void {
     use();
     return;
   }
-  // Not on focus: what Python's start draws must not move a button that is half clicked.
-  for (const event of ["click", "keyup", "input"]) addEventListener(event, use, true);
+  // Only once the event is over: drawing sooner would undo what was typed, or move a half-clicked button.
+  for (const event of ["click", "keyup", "input"]) addEventListener(event, () => setTimeout(use), true);
   let glance: ReturnType<typeof setTimeout>;
   new IntersectionObserver((entries) => {
     clearTimeout(glance);
