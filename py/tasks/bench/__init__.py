@@ -16,6 +16,7 @@ ROWS = [
     "memory",
     "embeds",
     "batch",
+    "pytorch",
     "file",
     "corpus",
     "command",
