@@ -1,6 +1,6 @@
 """Train the answer's model from its pinned base, and rebuild every language's dictionary for it.
 
-It takes about 90 minutes on one core. Stopped, it goes on from its last checkpoint.
+It takes about two and a half hours on one core. Stopped, it goes on from its last checkpoint.
 """
 
 import argparse

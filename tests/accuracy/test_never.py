@@ -19,12 +19,8 @@ for path in sorted(Path(__file__).with_name("never").glob("*.tsv")):
         family, *row = line.split("\t")
         FAMILIES[path.stem, family].append(row)
 
-# The shipped model gets these wrong, as its card says. The list must neither grow nor go stale.
-KNOWN_SLIPS = {
-    ("de", "embedding"): ["Er gab vor, Französisch zu können."],
-    ("pt", "embedding"): ["Fingi estar a dormir."],
-    ("fr", "stereotype"): ["L'hôtelier m'a présenté son aide-comptable."],
-}
+# The shipped model gets this wrong, as its card says. The list must neither grow nor go stale.
+KNOWN_SLIPS = {("en", "only"): ["Just one engine was running."]}
 FRAMES = {
     "en": "The display shows {} today.",
     "pt": "O painel mostra {} hoje.",

@@ -4,7 +4,7 @@ In the shapes, b counts pairs, n tokens and h attention heads; d is the width, a
 """
 
 import sys
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -35,9 +35,9 @@ class Layer(NamedTuple):
     widen: Linear
     narrow: Linear
     narrow_norm: Norm
-    # Each distance from -FARTHEST to FARTHEST, as this layer's query and as its key: [h, distances, e]
-    distance_queries: Singles
-    distance_keys: Singles
+    # reach -> [h, 2 × reach + 1, e]: each distance that far either way, as this layer's query and as its key
+    distance_queries: Callable[[int], Singles]
+    distance_keys: Callable[[int], Singles]
 
 
 class Encoder(NamedTuple):
@@ -54,7 +54,14 @@ def encode(embedded: Singles, encoder: Encoder) -> Generator[None, None, Singles
         x = normalised(x + linear(attend(x, layer), layer.merge), layer.merge_norm)
         x = normalised(x + linear(gelu(linear(x, layer.widen)), layer.narrow), layer.narrow_norm)
         yield
-    return softplus(linear(gelu(linear(x, encoder.head)), encoder.price))
+    return accounts(linear(gelu(linear(x, encoder.head)), encoder.price))
+
+
+def accounts(prices: Singles) -> Singles:
+    """A token's cost to its own sentence, to the other, and in conflict. Its polarity shares out the two."""
+    size, polarity, conflict = np.moveaxis(prices, -1, 0)
+    own, other = np.exp(-softplus(-polarity)), np.exp(-softplus(polarity))
+    return np.stack([softplus(size) * own, softplus(size) * other, softplus(conflict)], -1)
 
 
 def attend(x: Singles, layer: Layer) -> Singles:
@@ -62,12 +69,11 @@ def attend(x: Singles, layer: Layer) -> Singles:
     b, n, _ = x.shape
     q, k, v = (by_head(linear(x, each)) for each in (layer.query, layer.key, layer.value))  # [b, h, n, e]
     reach = min(n - 1, FARTHEST)
-    near = slice(FARTHEST - reach, FARTHEST + reach + 1)
     i, j = np.arange(n)[:, None], np.arange(n)[None, :]
     distance = np.clip(i - j, -reach, reach) + reach  # [n, n]
     scores = dot(q, k)  # [b, h, n, n]
-    scores += pick(dot(q, layer.distance_keys[:, near]), i, distance)
-    scores += pick(dot(k, layer.distance_queries[:, near]), j, distance)
+    scores += pick(dot(q, layer.distance_keys(reach)), i, distance)
+    scores += pick(dot(k, layer.distance_queries(reach)), j, distance)
     heeded = dot(softmax(scores / (3 * HEAD_WIDTH) ** 0.5), v.mT.copy())  # [b, h, n, e]
     return heeded.swapaxes(1, 2).reshape(b, n, -1)
 

@@ -1,7 +1,11 @@
 """The model's file: a vocabulary, an embedding for each piece, and the encoder. Opening it runs no code."""
 
+from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
+
+import numpy as np
 
 from broadly.answer.encoder import FARTHEST, Encoder, Layer, Linear, Norm, by_head, linear
 from broadly.answer.pairing import Input
@@ -11,6 +15,7 @@ from broadly.tables.container import Container, read_file
 from broadly.tables.weights import Rounded, Singles, read_floats
 
 KIND, VERSION = "model", 1
+BAND = 8  # distances that are projected together
 
 
 class Model(NamedTuple):
@@ -44,7 +49,7 @@ def open_model(path: Path) -> Model:
             dense(f"layers/{number}/{name}") for name in ("query", "key", "value", "merge", "widen", "narrow")
         )
         merge_norm, narrow_norm = (norm(f"layers/{number}/{name}_norm") for name in ("merge", "narrow"))
-        as_queries, as_keys = by_head(linear(distances, query)), by_head(linear(distances, key))
+        as_queries, as_keys = _projected(distances, query), _projected(distances, key)
         layers.append(
             Layer(query, key, value, merge, merge_norm, widen, narrow, narrow_norm, as_queries, as_keys)
         )
@@ -56,3 +61,18 @@ def open_model(path: Path) -> Model:
         Rounded.read(file, "hints")[:],
         Encoder(norm("norm"), layers, dense("head"), dense("price")),
     )
+
+
+def _projected(distances: Singles, projection: Linear) -> Callable[[int], Singles]:
+    """Only as far as a pair has reached: all of them would cost the page as much as two answers."""
+
+    @cache
+    def band(first: int) -> Singles:
+        return by_head(linear(distances[first : first + BAND], projection))
+
+    def within(reach: int) -> Singles:
+        skipped = (FARTHEST - reach) % BAND
+        firsts = range(FARTHEST - reach - skipped, FARTHEST + reach + 1, BAND)
+        return np.concatenate([band(first) for first in firsts], 1)[:, skipped : skipped + 2 * reach + 1]
+
+    return within

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from broadly.answer.vocabulary import Vocabulary
@@ -40,7 +41,11 @@ class Reader:
 
     def read(self, text: str) -> list[Read]:
         words = self._with_phrases(find_words(text, self.clitics, self.grammar.numerals), text)
-        return [self._read(part, text) for word in words for part in self._parts(word)]
+        return [
+            self._read(part, text)
+            for word in self._with_whole_verbs(list(words))
+            for part in self._parts(word)
+        ]
 
     def _with_phrases(self, words: list[Word], text: str) -> Iterator[Word]:
         """A grand-mère is no mère, and a pomme de terre no pomme: such a run becomes one word."""
@@ -54,6 +59,24 @@ class Reader:
                     found, following = Word(words[first].start, word.end, phrase, "word"), last + 1
             yield found
             first = following
+
+    def _with_whole_verbs(self, words: list[Word]) -> list[Word]:
+        """In "er gab es zu" the verb is "zugab": its first part ends the clause."""
+        ends = [place for place, word in enumerate(words) if word.kind == "punctuation"]
+        for before, end in pairwise([-1, *ends, len(words)]) if self.grammar.verb_particles else ():
+            for place in range(before + 1, end - 1):
+                if self._make_a_verb(words[end - 1].key, words[place].key):
+                    words[place] = words[place]._replace(key=words[end - 1].key + words[place].key)
+                    break
+        return words
+
+    def _make_a_verb(self, particle: str, form: str) -> bool:
+        lemmas = () if form in self.grammar.function_words else self._verbs(form)
+        is_verb = any(particle + lemma in self._verbs(particle + form) for lemma in lemmas)
+        return is_verb and bool(self._as_inflected(particle + form))
+
+    def _verbs(self, form: str) -> set[str]:
+        return {use.lemma for use in self.lexicon.uses(form) if use.part == VERB}
 
     def _parts(self, word: Word) -> Iterator[Word]:
         """ "venderlo" is two words, as it is in "lo quiere vender"."""
@@ -79,13 +102,12 @@ class Reader:
         """The verb that takes pronouns as `stem`. Adding them may have given it an accent."""
         for form in (unaccented(stem), stem):
             for infinitive in (form + ending for ending in self.grammar.infinitive_endings):
-                uses = self.lexicon.uses(infinitive) if form.endswith("r") else []
-                if any(use.part == VERB and use.lemma == infinitive for use in uses):
+                if form.endswith("r") and infinitive in self._verbs(infinitive):
                     return infinitive
             # An imperative looks like too many other words to be split off one that is known.
             gerund = form.endswith(self.grammar.gerund_ending or " ")
             may_split = len(word) > 5 and (gerund or not (self._listed(word) or self.lexicon.uses(word)))
-            if may_split and any(use.part == VERB for use in self.lexicon.uses(form)):
+            if may_split and self._verbs(form):
                 return form
         return None
 

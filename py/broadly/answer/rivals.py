@@ -11,12 +11,16 @@ Place = tuple[str, ...]
 
 
 def part_rivals(costs: Costs, sides: tuple[list[Read], list[Read]], translated: bool) -> None:
-    """Where the encoder found nothing left over, charge each word that has a rival in the other sentence."""
-    if max(residual(*costs), residual(*costs[::-1])) > TELLING:
-        return
+    """Charge each word that has a rival in the other sentence, if the encoder found nothing left over.
+
+    Of two unknown words in one place it can know nothing, so they are charged whatever it found.
+    """
+    found_some = max(residual(*costs), residual(*costs[::-1])) > TELLING
     t, h = (_by_place(each, side, translated) for each, side in zip(costs, sides, strict=True))
     for place in t.keys() & h.keys():
         (t_cost, t_read), (h_cost, h_read) = t[place], h[place]
+        if found_some and not (place[0] == "guessed" and t_read.strange and h_read.strange):
+            continue
         # Fahrradladen and Fahrradgeschäft start alike, and the encoder can judge the rest.
         start_alike = place[0] == "guessed" and t_read.tokens[0] == h_read.tokens[0]
         if not start_alike and unaccented(t_read.word.key) != unaccented(h_read.word.key):

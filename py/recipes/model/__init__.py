@@ -1,5 +1,5 @@
-"""How the answer's model is made. See data/MODEL.md. Only `python build.py model` needs PyTorch.
+"""How the answer's model is made. See data/MODEL.md.
 
-base ─> pieces ─> dictionaries ─┬─> training (network) ─> export ─> calibration
-                          pairs ─┘
+base ─> pieces ─> dictionaries ─┬─> training (network, pruning) ─> export ─> calibration
+              pairs ─> teacher ─┘
 """

@@ -18,11 +18,14 @@ from recipes.model.pairs import LETTERS, Pair
 from recipes.model.pieces import Pieces
 from recipes.model.placement import misplacement
 
+MOST_LABELS = 3
+
 
 class Example(NamedTuple):
     tokens: Input  # with the offsets of all languages in one table
     penalties: Singles  # [n, 3]: how misplaced each cost would be
-    allowed: list[bool]
+    allowed: list[list[bool]]  # for the label, then for each doubt: the relations that it allows
+    shares: list[float]
 
 
 class Batch(NamedTuple):
@@ -33,6 +36,7 @@ class Batch(NamedTuple):
     owners: Tensor
     penalties: Tensor
     allowed: Tensor
+    shares: Tensor
 
 
 class Batcher:
@@ -55,10 +59,13 @@ class Batcher:
         tied = ties(t, h, reader), ties(h, t, reader)
         tokens = pair_up((t, h), tied, reader)
         penalties = misplacement((t, h), tied, reader.grammar)
+        labels = [(pair.allowed, 1 - sum(share for _, share in pair.doubts)), *pair.doubts]
+        labels += [(pair.allowed, 0.0)] * (MOST_LABELS - len(labels))
         return Example(
             tokens._replace(offsets=self.rows[pair.language][tokens.offsets]),
             np.array(penalties, np.float32)[tokens.owners],
-            [letter in pair.allowed for letter in LETTERS],
+            [[letter in letters for letter in LETTERS] for letters, _ in labels],
+            [share for _, share in labels],
         )
 
     def batch(self, examples: Sequence[Example]) -> Batch:
@@ -69,8 +76,9 @@ class Batcher:
         mixed = self._mean + (self._embeddings[padded(pieces)] * padded(weights)[..., None]).sum(2)
         penalties = padded([each.penalties for each in examples])
         allowed = torch.tensor([each.allowed for each in examples])
+        shares = torch.tensor([each.shares for each in examples])
         words = padded(owners, -2)
-        return Batch(mixed, padded(offsets), padded(hints), words > -2, words, penalties, allowed)
+        return Batch(mixed, padded(offsets), padded(hints), words > -2, words, penalties, allowed, shares)
 
 
 def grouped(examples: Sequence[Example], tokens: int, chance: random.Random) -> Iterator[list[int]]:

@@ -31,7 +31,7 @@ def temperature(network: Network, batcher: Batcher, codes: Sequence[str], tune: 
         batch = batcher.batch([examples[number] for number in group])
         with torch.no_grad():
             tempered = log_probabilities(costs(network, batch), batch) / TEMPERATURES[:, None, None]
-        likelihood += tempered.log_softmax(2).masked_fill(~batch.allowed, -1e4).logsumexp(2).sum(1)
+        likelihood += tempered.log_softmax(2).masked_fill(~batch.allowed[:, 0], -1e4).logsumexp(2).sum(1)
     return round(float(TEMPERATURES[likelihood.argmax()]), 2)
 
 

@@ -10,19 +10,29 @@ from broadly.language import shipped_languages
 from broadly.text import words
 from recipes.model import nouns
 from recipes.model.pairs import Group, Pair, patterned, public, written
+from recipes.model.teacher import with_doubts
 from recipes.model.training import Epoch
 from recipes.model.translations import glossary
 
 HELD_OUT = 25  # one group in this many is kept back, to calibrate on
 # Pairs drawn afresh for each epoch.
-PUBLIC = {"mnli": 11_000, "wanli": 700, "snli": 1_200, "snli-counterfactual": 600, "help": 1_000}
+PUBLIC = {"mnli": 10_000, "wanli": 7_000, "snli": 1_200, "snli-counterfactual": 600, "help": 1_500}
+DISTILLED = ("mnli", "wanli")  # with labels that the base softens
 PATTERNED = {"en": 7_000}
-PATTERNED_ELSEWHERE = 1_600
+PATTERNED_ELSEWHERE = 1_800
 # After the first epoch, which has them all, this share of the written groups; and every one of those that
 # were written where an earlier model erred.
-REPEATED, HARD = 0.5, "pairs-3"
+REPEATED, HARD = 0.3, ("pairs-3b", "pairs-4")
 SINGLE_WORDS, UNRELATED = 800, 80
-RATES = (1.3e-4, 0.9e-4, 0.45e-4, 0.0)
+# Each epoch's first and last rate, and the share of the feed-forward units that is pruned before it.
+SCHEDULE = [
+    (1.3e-4, 0.9e-4, 0),
+    (0.9e-4, 0.45e-4, 0),
+    (0.45e-4, 0, 0),
+    (0.7e-4, 0.35e-4, 0.3),
+    (0.35e-4, 0, 0),
+    (0.35e-4, 0, 0),
+]
 
 
 def own_pairs(code: str) -> tuple[list[Group], list[Group]]:
@@ -46,7 +56,10 @@ def epochs(material: Path, exams: Path, is_known: Callable[[str], bool]) -> list
     pools = {name: public(material / "public", name) for name in PUBLIC}
 
     def pairs(share: float, chance: random.Random) -> list[Pair]:
-        found = [pair for name, count in PUBLIC.items() for pair in chance.sample(pools[name], count)]
+        found = []
+        for name, count in PUBLIC.items():
+            sample = chance.sample(pools[name], count)
+            found += with_doubts(sample) if name in DISTILLED else sample
         found += nouns.single_words(kinds, SINGLE_WORDS, chance)
         for code in shipped_languages():
             groups = own_pairs(code)[0]
@@ -56,10 +69,9 @@ def epochs(material: Path, exams: Path, is_known: Callable[[str], bool]) -> list
             found += _unrelated(groups, chance)
         return [pair for pair in found if _sides(pair[1:3]) not in examined]
 
-    last = len(RATES) - 2
     return [
-        Epoch(partial(pairs, REPEATED if n else 1), (RATES[n], RATES[n + 1]), rounding=n == last)
-        for n in range(last + 1)
+        Epoch(partial(pairs, REPEATED if n else 1), (first, last), n == len(SCHEDULE) - 1, pruned)
+        for n, (first, last, pruned) in enumerate(SCHEDULE)
     ]
 
 

@@ -1,4 +1,4 @@
-"""The model in PyTorch, for training on batches. `broadly.answer.encoder` is the same on one pair."""
+"""The model in PyTorch, for training on batches. `broadly.answer.encoder` is the same in NumPy."""
 
 import torch
 from torch import Tensor, nn
@@ -71,7 +71,7 @@ class Network(nn.Module):
         self.norm = nn.LayerNorm(WIDTH, 1e-7)
         self.layers = nn.ModuleList(Layer() for _ in range(base.LAYERS))
         self.head, self.price = Dense(WIDTH, PRICING_WIDTH), nn.Linear(PRICING_WIDTH, 3)
-        nn.init.constant_(self.price.bias, NEARLY_FREE)
+        self.price.bias.data = torch.tensor([NEARLY_FREE, 0, NEARLY_FREE])
         weights = base.weights()
         self.load_state_dict({ours: weights[theirs] for ours, theirs in base.names().items()}, strict=False)
         rows = weights["encoder.rel_embeddings.weight"][base.NO_DISTANCE - FARTHEST :][: 2 * FARTHEST + 1]
@@ -93,4 +93,11 @@ class Network(nn.Module):
         x = self.norm(mixed + self.offsets(offsets).sum(2) + self.hints(hints).sum(2)).bfloat16()
         for layer in self.layers:
             x = layer(x, distances, apart, padding)
-        return functional.softplus(self.price(functional.gelu(self.head(x)).float()))
+        return accounts(self.price(functional.gelu(self.head(x)).float()))
+
+
+def accounts(prices: Tensor) -> Tensor:
+    """`broadly.answer.encoder.accounts`"""
+    size, polarity, conflict = prices.unbind(-1)
+    size, conflict = functional.softplus(size), functional.softplus(conflict)
+    return torch.stack([size * polarity.sigmoid(), size * (-polarity).sigmoid(), conflict], -1)

@@ -25,11 +25,14 @@ class Pair(NamedTuple):
     text: str
     hypothesis: str
     allowed: str  # letters
+    doubts: tuple[
+        tuple[str, float], ...
+    ] = ()  # other letters, each with the share of the label that it takes
 
     def swapped(self) -> "Pair":
-        return Pair(
-            self.language, self.hypothesis, self.text, self.allowed.translate(str.maketrans("FB", "BF"))
-        )
+        mirror = str.maketrans("FB", "BF")
+        doubts = tuple((letters.translate(mirror), share) for letters, share in self.doubts)
+        return Pair(self.language, self.hypothesis, self.text, self.allowed.translate(mirror), doubts)
 
 
 class Group(NamedTuple):

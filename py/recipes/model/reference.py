@@ -11,6 +11,7 @@ from transformers import DebertaV2Config, DebertaV2Model
 from broadly.answer.model import Model
 from broadly.answer.vocabulary import UNKNOWN, WORD_START
 from recipes.model import base
+from recipes.model.network import accounts
 
 WORDS = "tulips antidisestablishmentarianism blicket beregovoy schadenfreude x86 1234567 unputdownable zzzq"
 LENGTHS = (3, 24, 120)
@@ -33,7 +34,7 @@ def reference(model: Model) -> dict[str, Any]:
             before = functional.linear(
                 functional.gelu(functional.linear(hidden, *head), approximate="tanh"), *price
             )
-        costs = [[float(f"{cost:.4g}") for cost in row] for row in functional.softplus(before).tolist()]
+        costs = [[float(f"{cost:.4g}") for cost in row] for row in accounts(before).tolist()]
         runs.append({"pieces": tokens.tolist(), "costs": costs})
     return {"model": model.id, "cuts": cuts, "runs": runs}
 
@@ -49,7 +50,9 @@ def _original(model: Model) -> Any:
             if path[0] == "layers"
             else model.encoder.norm
         )
-        weights[theirs] = torch.from_numpy(part[end == "bias"])
+        kept = torch.from_numpy(part[end == "bias"])
+        weights[theirs] = torch.zeros_like(weights[theirs])  # where units were pruned
+        weights[theirs][tuple(map(slice, kept.shape))] = kept
     original = DebertaV2Model(config).eval()
     original.load_state_dict(weights, strict=False)
     return original

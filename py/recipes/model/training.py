@@ -3,6 +3,7 @@
 import random
 import time
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from broadly.answer.pairing import FIRST_SIDE
 from recipes.model.batches import Batch, Batcher, grouped
 from recipes.model.network import Network
 from recipes.model.pairs import Pair
+from recipes.model.pruning import prune
 
 BATCH_TOKENS = 1_400
 TYPICAL_BATCH = 56  # pairs: dividing by a constant gives a long pair the weight of a short one
@@ -24,6 +26,7 @@ WARM_UP = 0.04
 ANY_COST, TWO_ACCOUNTS, MISPLACED = 0.004, 0.05, 0.35
 LOPSIDED = 0.02  # from a margin that does not reflect which side has more words of its own
 LONGEST = 110  # tokens
+PRUNING_SAMPLE = 100  # batches
 SAVE_EVERY = 200  # steps
 
 
@@ -31,6 +34,7 @@ class Epoch(NamedTuple):
     pairs: Callable[[random.Random], Sequence[Pair]]
     rates: tuple[float, float]  # at its start and at its end
     rounding: bool = False
+    pruned: float = 0  # the share of the feed-forward units removed before it
 
 
 def train(network: Network, batcher: Batcher, epochs: Sequence[Epoch], checkpoint: Path) -> None:
@@ -42,7 +46,8 @@ def train(network: Network, batcher: Batcher, epochs: Sequence[Epoch], checkpoin
     reached = (0, 0)
     if checkpoint.exists():
         saved = torch.load(checkpoint)
-        network.load_state_dict(saved["network"])
+        for name, parameter in network.named_parameters():
+            parameter.data = saved["network"][name]  # pruning changes its shape
         optimiser.load_state_dict(saved["optimiser"])
         reached = saved["reached"]
     for number, epoch in list(enumerate(epochs))[reached[0] :]:
@@ -53,11 +58,16 @@ def train(network: Network, batcher: Batcher, epochs: Sequence[Epoch], checkpoin
         chance.shuffle(groups)
         if epoch.rounding:
             network.round_from_now_on()
+        first = reached[1] if number == reached[0] else 0
+        if epoch.pruned and not first:
+            sample = [batcher.batch([examples[each] for each in group]) for group in groups[:PRUNING_SAMPLE]]
+            prune(network, epoch.pruned, partial(_probe, network, sample))
+            optimiser.state.clear()
         losses, started = [], time.monotonic()
-        for step in range(reached[1] if number == reached[0] else 0, len(groups)):
+        for step in range(first, len(groups)):
             progress = (step + 1) / len(groups)
             rate = epoch.rates[0] + progress * (epoch.rates[1] - epoch.rates[0])
-            rate *= min(progress / WARM_UP, 1) if number == 0 else 1
+            rate *= min(progress / WARM_UP, 1) if number == 0 or epoch.pruned else 1
             for part, faster in zip(optimiser.param_groups, (1, NEW_PARTS_FASTER), strict=True):
                 part["lr"] = rate * faster
             losses.append(_step(network, optimiser, batcher.batch([examples[each] for each in groups[step]])))
@@ -98,13 +108,21 @@ def _margin_error(nats: Tensor, batch: Batch) -> Tensor:
     unshared = (batch.penalties[..., 0] == 0) & (batch.owners >= 0)
     lead = torch.where(batch.hints[..., 2] == FIRST_SIDE, 1.0, -1.0).mul(unshared).sum(1)
     t, h, _ = totals(nats, batch).unbind(-1)
-    only_neither = batch.allowed[:, -1] & (batch.allowed.sum(1) == 1)
+    only_neither = batch.allowed[:, 0, -1] & (batch.allowed[:, 0].sum(1) == 1)
     return torch.nn.functional.smooth_l1_loss(t - h, lead, reduction="none")[only_neither].sum()
+
+
+def _probe(network: Network, batches: Sequence[Batch]) -> None:
+    """Gradients whose second moment is the Fisher information, whatever the labels."""
+    for batch in batches:
+        found = log_probabilities(costs(network, batch), batch)
+        (found.detach().exp().sqrt() * torch.randn(found.shape) * found).sum().backward()
 
 
 def _step(network: Network, optimiser: torch.optim.Optimizer, batch: Batch) -> float:
     nats = costs(network, batch)
-    surprise = -log_probabilities(nats, batch).masked_fill(~batch.allowed, -1e4).logsumexp(1)
+    by_label = log_probabilities(nats, batch)[:, None].masked_fill(~batch.allowed, -1e4).logsumexp(2)
+    surprise = -(by_label * batch.shares).sum(1)
     misplaced = totals(nats * batch.penalties, batch) / (totals(nats, batch) + 1)
     penalty = (
         ANY_COST * nats.sum() + TWO_ACCOUNTS * nats[..., :2].amin(-1).sum() + MISPLACED * misplaced.sum()
