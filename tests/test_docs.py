@@ -174,7 +174,7 @@ def test_the_sample_pattern_is_filled(tmp_path, monkeypatch):
     (tmp_path / "en").mkdir()
     (tmp_path / "en/patterns.txt").write_text(pattern.code, encoding="utf-8")
     monkeypatch.setattr(training_pairs, "OWN", tmp_path)
-    filled = set(training_pairs.patterned("en", 20, random.Random(0)))
+    filled = {pair[:4] for pair in training_pairs.patterned("en", 20, random.Random(0))}
     assert ("en", "I have never seen a dog.", "I have never seen a poodle.", "F") in filled
 
 
