@@ -77,7 +77,7 @@ def test_a_word_under_all_is_charged_to_the_other_sentence_and_the_account_adds_
     assert [each["charged_to"] for each in shown["words"]["h"]] == [[], ["t"], []]
     assert shown["reasons"] == [
         {"kind": "more", "side": "t", "words": ["sing"]},
-        {"kind": "covers", "side": "h", "words": ["owls"], "turner": "All", "broader": "bird"},
+        {"kind": "covers", "side": "h", "words": ["owls"], "turner": "All", "broader": "birds"},
     ]
     assert (shown["shared"], shown["conflict"]) == (["All"], None)
 

@@ -62,11 +62,11 @@ class Explanation:
         turned = left_over and cost.counts_for == "other"
         turner = self._turner(cost, mine) if turned else None
         supply = self._supply(cost, partner) if partner and not left_over else None
-        chain = []
+        chain, broader = [], None
         if partner and supply in ("kind-of", "within"):
             chain = self._chain(partner, cost, "within" if supply == "within" else "broader")
         elif partner and turned and cost.tie.link == Link(True, Kinship.NARROWER):
-            chain = self._chain(cost, partner, "broader")
+            chain, broader = self._chain(cost, partner, "broader"), theirs.span(partner)
         return PricedWord(
             **vars(mine.span(cost)),
             bits=cost.bits,
@@ -76,6 +76,7 @@ class Explanation:
             reversed_by=mine.span(turner) if turner else None,
             counts_for=cost.counts_for,
             chain=chain,
+            broader=broader,
         )
 
     def _supply(self, cost: Cost, partner: Cost) -> Supply | None:

@@ -40,7 +40,7 @@ def _reversal(answer: Answer, side: Side) -> list[Reason]:
     if not turned:
         return []
     word = max(turned, key=lambda word: word.bits)
-    turning, broader = turner(word), word.chain[-1] if word.chain else None
+    turning, broader = turner(word), word.broader.text if word.broader else None
     kind: Literal["weakens", "covers", "turned"] = (
         "weakens" if not turning else "covers" if broader else "turned"
     )

@@ -34,6 +34,7 @@ class PricedWord(Span):
     reversed_by: Span | None  # the negation, quantifier, hedge or "or" that turns this word round
     counts_for: Account  # whose residual its bits are part of
     chain: list[str]  # the lexicon's way from the supplier up to this word
+    broader: Span | None  # for a turned word, the word of the other sentence that covers it
 
 
 @dataclass(frozen=True)
