@@ -57,13 +57,13 @@ def test_every_printed_sum_comes_out_on_a_calculator(measure):
         assert printed["result"] == pytest.approx(exact, rel=0.006)
 
 
-def word(text, start, bits=0.0, link=None, supplier=None, reversed_by=None, counts_for="own", chain=()):
+def word(text, start, bits=0.0, link=None, supplier=None, reversed_by=None, counts_for="own", broader=None):
     end = start + len(text)
-    return PricedWord(text, start, end, bits, bits > 1, link, supplier, reversed_by, counts_for, list(chain))
+    return PricedWord(text, start, end, bits, bits > 1, link, supplier, reversed_by, counts_for, [], broader)
 
 
 def test_a_word_under_all_is_charged_to_the_other_sentence_and_the_account_adds_up():
-    turned = word("owls", 4, 2.26, reversed_by=Span("All", 0, 3), counts_for="other", chain=["owl", "bird"])
+    turned = word("owls", 4, 2.26, None, None, Span("All", 0, 3), "other", Span("birds", 4, 9))
     t = Claim(4.04, [word("All", 0, 0.4, "same"), word("birds", 4), word("sing", 10, 1.26)])
     h = Claim(0.0, [word("All", 0, link="same"), turned, word("call", 9, 0, "kind-of", Span("sing", 10, 14))])
     shown = evidence(Answer("h_more_general", 4.04, "clear", {}, "model", t, h, 0.0, []))

@@ -19,7 +19,8 @@ def test_every_reason_and_every_remark_has_its_message():
 
 
 def test_a_long_list_of_words_is_counted_and_braces_stay_text():
-    words = [PricedWord(text, 0, 1, 2.0, True, None, None, None, "own", []) for text in ["{side}", *"bcde"]]
+    texts = ["{side}", *"bcde"]
+    words = [PricedWord(text, 0, 1, 2.0, True, None, None, None, "own", [], None) for text in texts]
     answer = Answer("h_more_general", 10, "clear", {}, "model", Claim(10, words), Claim(0, []), 0, [])
     assert wording.because(answer) == "T says all that H says, and more: “{side}”, “b”, “c” and 2 more."
 
@@ -39,3 +40,8 @@ def test_the_command_and_the_notebook_say_the_same():
     for said in (wording.answer_says(result.answer), wording.because(result.answer)):
         assert said in describe_answer(result.answer)
         assert said in result._repr_html_()
+
+
+def test_a_reason_quotes_words_as_they_were_typed():
+    answer = compare("Alle Vögel fliegen.", "Alle Spatzen fliegen.", lang="de").answer
+    assert "what is said of “Vögel” covers “Spatzen” too" in wording.because(answer)
