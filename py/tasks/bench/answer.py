@@ -1,6 +1,4 @@
-"""The answer in the model's worker, for SICK pairs that have exactly 24 tokens in their two sentences
-together: the median of 20 pairs, after the model has been opened and has answered another.
-"""
+"""The median of 20 SICK pairs of 24 tokens in all, in the model's worker, once warm."""
 
 from itertools import islice
 from statistics import median

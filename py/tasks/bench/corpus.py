@@ -42,7 +42,7 @@ def _compared(corpus: Path, size: str) -> Row:
     return Row(
         f"`broadly table`, {size} tokens",
         f"{seconds:.2f} s, {old_seconds / seconds:.1f}× faster; {megabytes:.0f} MB",
-        f"The command of 0.1.0: {old_seconds:.2f} s; {old_megabytes:.0f} MB",
+        f"0.1.0’s command: {old_seconds:.2f} s; {old_megabytes:.0f} MB",
     )
 
 

@@ -1,6 +1,5 @@
-"""Joint counts for every word of T with every word of H, as the mean over 300 pairs, after other pairs have
-warmed the table up. The baseline multiplies the same rows of a SciPy CSR matrix, as HULTIG/pyteg does; the
-matrix is built beforehand. The two must give the same counts.
+"""Every word of T with every word of H: the mean over 300 pairs, on a warm table. The baseline multiplies the
+same rows of a ready SciPy CSR matrix, as HULTIG/pyteg does, and must give the same counts.
 """
 
 import time

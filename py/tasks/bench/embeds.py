@@ -1,6 +1,5 @@
-"""A lesson with five embeds, each of a pair that is not an example. The reader scrolls to each and waits for
-its results, types in the last, and scrolls away. The Pythons alive and their heaps are counted five seconds
-after each step. The baseline is five times the embed in use.
+"""A reader scrolls to five embeds of new pairs, types in the last, and scrolls away. Heaps are counted five
+seconds after each step. The baseline is five times the embed in use.
 """
 
 import tempfile

@@ -1,5 +1,5 @@
-"""The size of each worker's WebAssembly memory, which never shrinks: that of AISs, and that of the model. A
-round is 2,000 SICK and RTE pairs for AISs, 20 of them for the answer too, and then each language in turn.
+"""Each worker's WebAssembly memory, which never shrinks: AISs's, then the model's. A round is 2,000 pairs for
+AISs, 20 for the answer, and each language in turn.
 """
 
 from itertools import cycle, islice

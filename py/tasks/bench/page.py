@@ -25,8 +25,8 @@ Measured on {machine}.
 
 
 def section(name: str, rows: list[Row], method: str) -> str:
-    lines = [("What", "Broadly", "Baseline"), ("---",) * 3, *rows]
-    table = "\n".join(f"| {' | '.join(line)} |" for line in lines)
+    lines = ["| What | Broadly | Baseline |", "|---|---|---|", *(f"| {' | '.join(row)} |" for row in rows)]
+    table = "\n".join(lines)
     return f"## `{name}`\n\n{table}\n\n{method.strip()}\n"
 
 

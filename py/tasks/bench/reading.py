@@ -1,6 +1,4 @@
-"""`read_pairs` on 100,000 labelled SICK pairs in each format, to the last pair, in a process of its own. The
-baseline is version 0.1.0.
-"""
+"""`read_pairs` on 100,000 labelled SICK pairs, beside version 0.1.0."""
 
 import csv
 import json

@@ -1,6 +1,4 @@
-"""The call that the page makes at each key (AISs all sixteen ways, JSON in and out), in the page's worker
-and in CPython. The mean over 200 SICK and 200 RTE pairs, after as many others.
-"""
+"""The page's call at each key, JSON included: the mean over 200 SICK and 200 RTE pairs, once warm."""
 
 import time
 
