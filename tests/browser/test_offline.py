@@ -119,8 +119,15 @@ def test_two_copies_on_one_origin_a_redeploy_of_one_and_then_no_network(
     visitor = new_visitor(host.url)
     page = visitor.open(**PAIR)
     before = kept_files(page)
-    with page.context.expect_event("serviceworker"):
-        visitor.open("other/", **FRENCH)
+    # Until this copy's own worker is active, the HTTP cache would answer with the old page.
+    visitor.open("other/", **FRENCH).evaluate("""async () => {
+        const active = async () => (await navigator.serviceWorker.getRegistration())?.active;
+        const isOwn = (worker) => worker?.state === "activated" && worker.scriptURL.includes("/other/");
+        for (let tries = 0; !isOwn(await active()); tries++) {
+            if (tries > 1200) throw new Error("the copy got no service worker");
+            await new Promise((resume) => setTimeout(resume, 50));
+        }
+    }""")
 
     host.folders["/other/"] = next_build
     save_button(come_back(visitor, "other/", **PAIR)).click()
