@@ -31,10 +31,6 @@ class Posed(NamedTuple):
     swapped: bool
 
 
-def answer(text: str, hypothesis: str, language: Language) -> Answer:
-    return answers([(text, hypothesis)], language)[0]
-
-
 def answers(pairs: Sequence[tuple[str, str]], language: Language) -> list[Answer]:
     """A block of a few hundred pairs takes a fraction of the time of each alone."""
     if not language.code:
